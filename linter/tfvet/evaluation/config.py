@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from tfvet.source.diagnostics import Diagnostic
 from tfvet.source.spans import Span
 from tfvet.syntax.nodes import Block
 from tfvet.values.model import NULL, Marked, Null, Unknown, Value
@@ -18,7 +17,7 @@ def never_null(value: Unknown) -> bool:
 class Config:
     """What a block sets, after `dynamic` blocks have expanded. Equal inputs share one Config, so never change it."""
 
-    __slots__ = ("arguments", "bindings", "blocks", "certain", "checked", "header", "mistyped", "syntax")
+    __slots__ = ("arguments", "bindings", "blocks", "certain", "header", "mistyped", "passed", "syntax")
 
     def __init__(self, syntax: Block, header: Span, bindings: dict[str, Value], certain: bool = True) -> None:
         self.syntax = syntax  # of a dynamic block, its `content`
@@ -28,7 +27,7 @@ class Config:
         self.arguments: dict[str, Value] = {}  # as written, null too, converted to the schema's types
         self.blocks: dict[str, list[Config]] = {}  # an empty list for a dynamic block that made none
         self.mistyped: dict[str, tuple[Value, str]] = {}  # value and reason, of arguments left opaque for their type
-        self.checked: dict[object, list[Diagnostic]] = {}  # what checks found in this body, by choice of provider
+        self.passed: tuple[object, ...] = ()  # the circumstances in which the checks found nothing in this body
 
     def get(self, name: str) -> Value:
         return self.arguments.get(name, NULL)

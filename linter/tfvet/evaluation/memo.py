@@ -4,21 +4,30 @@ from collections import deque
 from collections.abc import Callable, Hashable
 from typing import Any, TypeAlias
 
+from tfvet.evaluation.outcome import Outcome
+from tfvet.modules.model import Repetition
 from tfvet.values.equality import identical
 from tfvet.values.model import Origin, Value
 
-ReadKey: TypeAlias = str | tuple[Origin, str]
+ReadKey: TypeAlias = str | tuple[Origin, str] | Repetition  # an address, an attribute, or the instances of a block
 Reads: TypeAlias = dict[ReadKey, Value]
 
+WORKING_FOLDER = "(working folder)"  # read by whatever reads a file, as relative paths start there
 _KEPT = 6  # results of one block; each one that no longer fits costs a comparison
 
 
 class Memo:
-    def __init__(self) -> None:
-        self._results: dict[Hashable, deque[tuple[Reads, Any]]] = {}
+    def __init__(self, earlier: "Memo | None" = None) -> None:
+        """Take over what is asked for again of an `earlier` run's results."""
+        self._results: dict[Hashable, deque[tuple[Reads, Outcome[Any]]]] = {}
+        self._earlier = earlier._results if earlier else {}
 
-    def recall(self, key: Hashable, read: Callable[[ReadKey], Value]) -> Any:
-        """Return a kept result whose reads give the same values now, or None."""
+    def recall(self, key: Hashable, read: Callable[[ReadKey], Value]) -> Outcome[Any] | None:
+        """Return a kept result whose reads give the same values now."""
+        if key in self._earlier:
+            # A file may have changed since, and a fault's ranges are those of the earlier text.
+            lasting = (each for each in self._earlier.pop(key) if not (WORKING_FOLDER in each[0] or each[1].faults))
+            self._results[key] = deque(lasting, _KEPT)
         for reads, result in tuple(self._results.get(key, ())):
             # In their first order, so that nothing is read that evaluation itself would not have reached.
             for name, before in reads.items():
@@ -29,7 +38,7 @@ class Memo:
                 return result
         return None
 
-    def keep(self, key: Hashable, reads: Reads, result: object) -> None:
+    def keep(self, key: Hashable, reads: Reads, result: Outcome[Any]) -> None:
         if key not in self._results:
             self._results[key] = deque(maxlen=_KEPT)
         self._results[key].appendleft((reads, result))

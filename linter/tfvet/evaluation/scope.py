@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Hashable, Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from tfvet.evaluation import file_access, workload
 from tfvet.evaluation.bodies import BodyEvaluator
@@ -10,13 +10,13 @@ from tfvet.evaluation.config import Config
 from tfvet.evaluation.expansion import SINGLE, UNDECIDED, Bindings, Expansion, collect, expand
 from tfvet.evaluation.instances import Instance, key_text
 from tfvet.evaluation.layout import Names
-from tfvet.evaluation.memo import ReadKey, Reads
+from tfvet.evaluation.memo import WORKING_FOLDER, ReadKey, Reads
 from tfvet.evaluation.outcome import NOT_KNOWN, Outcome, attempt
 from tfvet.evaluation.provider_configs import owner_of
 from tfvet.evaluation.variables import default_value, given_value, opaque_value
 from tfvet.evaluation.whole_instances import spelled_out
 from tfvet.expressions.context import EAGER_LOGIC
-from tfvet.modules.model import Module, ModuleCall, Output, ProviderName, Resource, Variable
+from tfvet.modules.model import Module, ModuleCall, Output, ProviderName, Repetition, Resource, Variable
 from tfvet.providers.model import BlockSchema
 from tfvet.providers.selection import Selection
 from tfvet.source import limits
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_WORKING_FOLDER = "(working folder)"  # read by whatever reads a file, as relative paths start there
+_SINGLE, _UNDECIDED = Outcome(SINGLE), Outcome(UNDECIDED)
 _NO_CONFIG: Outcome[Config | None] = Outcome(None)
 _NO_CONFIGS: Outcome[dict[Key, Config]] = Outcome({})
 
@@ -56,7 +56,7 @@ class Scope:
         self.key = key
         self.path: ModulePath = (*parent.path, (call.name, key)) if parent and call else ()
         self._settler = tree.session.settler
-        self._remembered = tree.session.remembered(self.module)
+        self._memo = tree.session.remembered(self.module).memo
         self._values: dict[str, Value] = {}
         self._nodes: dict[Hashable, Any] = {}
         self._reads: Reads = {}
@@ -89,11 +89,11 @@ class Scope:
         return value
 
     def file(self, path: str) -> tuple[str, bytes] | Unknown | None:
-        self.reference(_WORKING_FOLDER)
+        self.reference(WORKING_FOLDER)
         return file_access.read_file(self.tree, self.module, path)
 
     def files(self, folder: str) -> list[str] | Unknown:
-        self.reference(_WORKING_FOLDER)
+        self.reference(WORKING_FOLDER)
         return file_access.list_files(self.tree, folder)
 
     def spend(self, steps: int, place: Span) -> None:
@@ -111,8 +111,8 @@ class Scope:
         elif self.tree.blank:
             return Outcome(opaque_value(variable))
         elif given := self.tree.inputs.get(variable.name):
-            return given_value(variable, given.value, given.span or variable.block.header, self._default(variable))
-        return self._default(variable)
+            return given_value(variable, given.value, given.span or variable.block.header)
+        return default_value(variable)
 
     def local(self, name: str) -> Outcome[Value]:
         expression = self.module.locals[name].value
@@ -132,10 +132,7 @@ class Scope:
     # Resources and calls
 
     def expansion(self, block: Resource | ModuleCall) -> Outcome[Expansion]:
-        repetition = block.repetition
-        if repetition is None:
-            return Outcome(SINGLE)
-        return self._shared(repetition, lambda: expand(repetition, self), Outcome(UNDECIDED))
+        return self._expanded(block.repetition) if block.repetition else _SINGLE
 
     def members(self, block: Resource | ModuleCall) -> Expansion:
         """Return the instances to check. `terraform validate` checks a block once, whatever its count."""
@@ -212,21 +209,28 @@ class Scope:
 
         return self._settler.settle(self._nodes, key, isolated, in_cycle)
 
-    def _shared(self, key: Hashable, compute: Callable[[], T], in_cycle: T) -> T:
+    def _shared(self, key: Hashable, compute: Callable[[], Outcome[T]], in_cycle: Outcome[T]) -> Outcome[T]:
         """Compute a value once for all the scopes, of any tree, that give it equal answers."""
 
-        def recall_or_compute() -> T:
-            result: T | None = self._remembered.memo.recall(key, self._read)
+        def recall_or_compute() -> Outcome[T]:
+            result = self._memo.recall(key, self._read)
             if result is None:
                 reads = self._reads = {}
                 result = compute()
-                self._remembered.memo.keep(key, reads, result)
+                self._memo.keep(key, reads, result)
             return result
 
         return self._nodes.get(key) or self._node(key, recall_or_compute, in_cycle)
 
     def _read(self, key: ReadKey) -> Value:
-        return self.reference(key) if isinstance(key, str) else self.tree.attribute(*key)
+        if isinstance(key, str):
+            return self.reference(key)
+        if isinstance(key, Repetition):
+            return cast(Value, self._expanded(key).value.members)
+        return self.tree.attribute(*key)
+
+    def _expanded(self, repetition: Repetition) -> Outcome[Expansion]:
+        return self._shared(repetition, lambda: expand(repetition, self), _UNDECIDED)
 
     def _resolve(self, address: str) -> Value:
         module, tree = self.module, self.tree
@@ -235,7 +239,7 @@ class Scope:
             return self.variable(module.variables[name]).value if name in module.variables else OPAQUE
         if kind == "local":
             return self.local(name).value if name in module.locals else OPAQUE
-        if address == _WORKING_FOLDER:
+        if address == WORKING_FOLDER:
             return tree.working_folder
         if address == EAGER_LOGIC:
             return not tree.blank and tree.layout.has_eager_logic
@@ -260,17 +264,11 @@ class Scope:
             lambda key: Unknown(nullable=False, origin=Origin(self.path, address, key)),
         )
 
-    def _default(self, variable: Variable) -> Outcome[Value]:
-        defaults = self._remembered.defaults
-        if variable not in defaults:
-            defaults[variable] = default_value(variable)
-        return defaults[variable]
-
     def _passed(self, variable: Variable, span: Span) -> Outcome[Value]:
         assert self.parent and self.call
         given = self.parent.argument(self.call, self.key, variable.name).value
         given = spelled_out(given, variable.type.type, self.parent)
-        return given_value(variable, given, span, self._default(variable))
+        return given_value(variable, given, span)
 
     def _output(self, output: Output) -> Outcome[Value]:
         value, faults = attempt(output.value, self) if output.value else NOT_KNOWN
@@ -285,10 +283,9 @@ class Scope:
         return Outcome(mark(value, EPHEMERAL) if output.ephemeral else value, faults)
 
     def _configs(self, resource: Resource) -> Outcome[dict[Key, Config]]:
-        # Expanding again here makes the count's own reads part of what the bodies are remembered by.
-        members = UNDECIDED.members if self.tree.blank else SINGLE.members
+        members = self.members(resource).members
         if resource.repetition and not self.tree.blank:
-            members = expand(resource.repetition, self).value.members
+            self._reads[resource.repetition] = self._read(resource.repetition)
         evaluator, schema, header = BodyEvaluator(self), self.schema(resource), resource.block.header
         configs = {key: evaluator.evaluate(resource.body, header, schema, members[key]) for key in members}
         return Outcome(configs, evaluator.faults)
@@ -302,5 +299,5 @@ class Scope:
 
 
 def _empty_config() -> Config | None:
-    nowhere = Block(SourceFile("", ""), 0, 0, "provider", [], 0, {}, [])
-    return Config(nowhere, nowhere, {})
+    nowhere = Span(SourceFile("", ""), 0, 0)
+    return Config(Block(nowhere.file, 0, 0, "provider", [], nowhere, {}, []), nowhere, {})

@@ -4,12 +4,10 @@ from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 
 from tfvet.evaluation.memo import Memo
-from tfvet.evaluation.outcome import Outcome
 from tfvet.evaluation.settling import Settler
-from tfvet.modules.model import Module, Variable
+from tfvet.modules.model import Module
 from tfvet.modules.workspace import Workspace
 from tfvet.providers.library import SchemaLibrary
-from tfvet.values.model import Value
 
 if TYPE_CHECKING:
     from tfvet.evaluation.scope import Scope
@@ -20,14 +18,15 @@ _KEPT_TEXT = 1_500_000  # characters of source whose evaluation is remembered
 class Remembered:
     """What has been worked out for one module's source."""
 
-    def __init__(self) -> None:
-        self.memo = Memo()
-        self.defaults: dict[Variable, Outcome[Value]] = {}
+    def __init__(self, memo: Memo) -> None:
+        self.memo = memo
         self.blanks: dict[Hashable, Scope] = {}
 
 
 class Session:
-    def __init__(self, workspace: Workspace, library: SchemaLibrary) -> None:
+    def __init__(self, workspace: Workspace, library: SchemaLibrary, memos: dict[str, Memo] | None = None) -> None:
+        """`memos` outlives the session, and hands the results for each folder on to the next."""
+        self._memos = memos
         self.workspace = workspace
         self.library = library
         self.settler = Settler()
@@ -35,9 +34,21 @@ class Session:
         self._remembered: dict[Module, Remembered] = {}
         self._text = 0
 
+    @property
+    def hands_on(self) -> bool:
+        return self._memos is not None
+
+    def forget_earlier(self) -> None:
+        """Let the next session do all of its work, so that it meets the same limits as this one."""
+        if self._memos:
+            self._memos.clear()
+
     def remembered(self, module: Module) -> Remembered:
         if module not in self._remembered:
-            self._remembered[module] = Remembered()
+            memo = Memo()
+            if self._memos is not None and not module.broken:
+                memo = self._memos[module.folder] = Memo(self._memos.get(module.folder))
+            self._remembered[module] = Remembered(memo)
             self._text += _size(module)
         return self._remembered[module]
 
@@ -49,7 +60,9 @@ class Session:
         while self._text > _KEPT_TEXT:
             module = next(iter(self._remembered))
             del self._remembered[module]
-            module.derived.clear()
+            module.forget()
+            if self._memos:
+                self._memos.pop(module.folder, None)
             self._text -= _size(module)
 
 

@@ -3,7 +3,7 @@
 from tfvet.evaluation.outcome import Outcome
 from tfvet.expressions.context import EvaluationError, LimitError
 from tfvet.expressions.evaluator import constant
-from tfvet.modules.model import Variable
+from tfvet.modules.model import Variable, per_declaration
 from tfvet.source.diagnostics import Diagnostic, Related
 from tfvet.source.spans import Span
 from tfvet.values.conversion import ConversionError
@@ -12,10 +12,12 @@ from tfvet.values.marks import mark, unmark
 from tfvet.values.model import EPHEMERAL, SENSITIVE, Null, Unknown, Value
 
 
+@per_declaration
 def opaque_value(variable: Variable) -> Value:
     return _marked(variable, variable.type.convert(Unknown(nullable=variable.nullable)))
 
 
+@per_declaration
 def default_value(variable: Variable) -> Outcome[Value]:
     """Return the default, or an opaque value without one. The loader reports a default that does not fit."""
     if variable.default is None:
@@ -28,12 +30,12 @@ def default_value(variable: Variable) -> Outcome[Value]:
         return Outcome(opaque_value(variable))
 
 
-def given_value(variable: Variable, given: Value, span: Span, default: Outcome[Value]) -> Outcome[Value]:
+def given_value(variable: Variable, given: Value, span: Span) -> Outcome[Value]:
     plain = unmark(given)[0]
     if not variable.nullable:
         if isinstance(plain, Null):
             if variable.default is not None:
-                return default
+                return default_value(variable)
             return _refused(variable, span, "is null, but the variable is not nullable and has no default")
         if isinstance(plain, Unknown) and plain.nullable and variable.default is not None and not plain.origin:
             return Outcome(mark(opaque_value(variable), unmark(given)[1]))

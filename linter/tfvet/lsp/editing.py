@@ -1,15 +1,13 @@
 """Checking the files that an editor has open, with their unsaved text."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
+from tfvet.lsp.kept import Kept
 from tfvet.modules.discovery import repository_root
 from tfvet.modules.workspace import Workspace
-from tfvet.providers.library import SchemaLibrary
-from tfvet.rules.catalog import load_catalog
 from tfvet.run.coverage import VALUE_SUFFIXES, owning_modules, source_files
 from tfvet.run.job import Job
-from tfvet.run.kept import Kept
 from tfvet.run.lint import Request, lint
 from tfvet.run.settings import Settings, find_settings
 from tfvet.source.diagnostics import Finding
@@ -20,23 +18,27 @@ ByFile = dict[str, list[Finding]]
 
 
 class Checker:
-    """Keeps no results between runs, so none can go stale."""
-
     def __init__(self) -> None:
         self._kept = Kept()
 
     def workspace(self, path: str, reader: Reader) -> Workspace:
-        return Workspace(reader, repository_root(reader, path), self._kept.parsed)
+        return self._kept.workspace(reader, repository_root(reader, path))
 
     def job(self, path: str, buffers: Buffers) -> Job:
         settings = find_settings(os.path.dirname(path))
-        library = self._kept.reuse(SchemaLibrary(settings.schemas, settings.provider_versions))
-        workspace = self.workspace(path, Reader(buffers))
-        return Job(workspace, library, load_catalog(), [os.path.dirname(path)], settings.environments, settings.inputs)
+        workspace, library = self.workspace(path, Reader(buffers)), self._kept.library(settings)
+        catalog = self._kept.rules(settings).checked
+        return Job(workspace, library, catalog, [os.path.dirname(path)], settings.environments, settings.inputs)
 
-    def check(self, paths: Iterable[str], buffers: Buffers, with_callers: bool) -> ByFile:
-        """Return the findings for the modules that hold some files, with an entry for each of the modules' files."""
+    def check(
+        self, paths: Iterable[str], buffers: Buffers, with_callers: bool, overtaken: Callable[[], bool] | None = None
+    ) -> ByFile:
+        """Return the findings for the modules that hold some files, with an entry for each of the modules' files.
+
+        Their ranges hold until the next call. Raises `Overtaken`.
+        """
         reader = Reader(buffers)
+        self._kept.begin(typing=not with_callers)
         groups: dict[str, tuple[Settings, set[str]]] = {}
         for path in paths:
             settings, workspace = find_settings(os.path.dirname(path)), self.workspace(path, reader)
@@ -50,7 +52,9 @@ class Checker:
         for settings, files in groups.values():
             found |= {file: [] for file in files - found.keys()}
             if files:
-                outcome = lint(Request(sorted(files), settings, reader, kept=self._kept, workers=1))
+                outcome = lint(
+                    Request(sorted(files), settings, reader, setup=self._kept, workers=1, overtaken=overtaken)
+                )
                 for finding in (*outcome.findings, *outcome.failures):
                     path = finding.diagnostic.span.file.path
                     # A fault of a whole folder shows in one of its files.

@@ -1,6 +1,7 @@
 """The language server's handlers, and when they check."""
 
 import asyncio
+import gc
 import os
 import sys
 import threading
@@ -15,9 +16,10 @@ from pygls.uris import to_fs_path
 
 from tfvet import __version__
 from tfvet.lsp.diagnostics import Presenter
-from tfvet.lsp.editing import ByFile, Checker
+from tfvet.lsp.editing import Buffers, ByFile, Checker
 from tfvet.lsp.hover import values_at
 from tfvet.lsp.positions import offset_of, range_of
+from tfvet.run.checking import Overtaken
 from tfvet.run.coverage import VALUE_SUFFIXES
 from tfvet.run.paths import resolved
 from tfvet.source.diagnostics import InputError, UsageError
@@ -85,19 +87,27 @@ class Server(LanguageServer):
 
     async def _check(self, paths: set[str], everything: bool) -> None:
         buffers = self.buffers()
-        found = await self.work(lambda: self.checker.check(sorted(paths), buffers, everything))
-        if found is None:
-            return
+        for news in await self.work(lambda: self._news(paths, buffers, everything)) or ():
+            self.text_document_publish_diagnostics(news)
+        # A run leaves cycles behind and keeps the collector from starting, so this is the time to free them.
+        if not self._wake.is_set():
+            await self.work(lambda: gc.collect(2 if everything else 0))
+
+    def _news(self, paths: set[str], buffers: Buffers, everything: bool) -> list[types.PublishDiagnosticsParams]:
+        try:
+            found = self.checker.check(sorted(paths), buffers, everything, self._wake.is_set if everything else None)
+        except Overtaken:
+            return []
         if everything:
             self._complaint = ""
             found = {path: [] for path in self.shown} | found
+        news, presenter = [], self.presenter
         for path, findings in found.items():
             if findings or self.shown.get(path) or (path in paths and not everything):
                 self.shown[path] = findings
-                diagnostics = [self.presenter.diagnostic(finding) for finding in findings]
-                self.text_document_publish_diagnostics(
-                    types.PublishDiagnosticsParams(self.presenter.uri(path), diagnostics)
-                )
+                diagnostics = [presenter.diagnostic(finding) for finding in findings]
+                news.append(types.PublishDiagnosticsParams(presenter.uri(path), diagnostics))
+        return news
 
 
 def serve() -> None:
@@ -148,7 +158,9 @@ async def _actions(server: Server, params: types.CodeActionParams) -> list[types
         # Checked again, as an edit made for an earlier text would damage this one.
         workspace = server.checker.workspace(path, Reader(buffers))
         findings = server.shown[path]
-        if any(each.diagnostic.span.file.text != workspace.reader.source(path).text for each in findings):
+        edits = (edit for each in findings if each.diagnostic.fix for edit in each.diagnostic.fix.edits)
+        files = {each.diagnostic.span.file for each in findings} | {edit.span.file for edit in edits}
+        if any(file.path == path and file.text != workspace.reader.source(path).text for file in files):
             findings = server.checker.check([path], buffers, with_callers=False).get(path, [])
         actions: list[types.CodeAction] = []
         for finding in findings:
@@ -170,15 +182,14 @@ async def _hover(server: Server, params: types.HoverParams) -> types.Hover | Non
     if path is None or path.endswith(VALUE_SUFFIXES):
         return None
 
-    def compute() -> tuple[Span, str] | None:
+    def compute() -> types.Hover | None:
         job = server.checker.job(path, buffers)
         with suppress(InputError):
             file = job.workspace.parse(path)
             offset = offset_of(file.file, params.position, codec)
-            return values_at(job, file, Span(file.file, offset, offset + 1))
+            if found := values_at(job, file, Span(file.file, offset, offset + 1)):
+                content = types.MarkupContent(types.MarkupKind.Markdown, f"```hcl\n{found[1]}\n```")
+                return types.Hover(content, range_of(found[0], codec))
         return None
 
-    if found := await server.work(compute):
-        content = types.MarkupContent(types.MarkupKind.Markdown, f"```hcl\n{found[1]}\n```")
-        return types.Hover(content, range_of(found[0], codec))
-    return None
+    return await server.work(compute)

@@ -1,21 +1,30 @@
 """Putting a folder's parsed files together as a module."""
 
 import os
+from collections.abc import Callable
 from typing import TypeAlias
 
 from tfvet.modules import declarations
 from tfvet.modules.constants import constant_string
 from tfvet.modules.files import is_override
-from tfvet.modules.model import Module, ProviderName
+from tfvet.modules.model import Declaration, Module, ModuleCall, Output, ProviderName, Resource, Variable
 from tfvet.modules.overrides import merge
 from tfvet.modules.requirements import add_provider_versions, read_settings
 from tfvet.modules.shapes import FILE, conform, nested, refusal
+from tfvet.source.diagnostics import Diagnostic
 from tfvet.syntax.nodes import Block
 
 _Declared: TypeAlias = dict[tuple[str, ...], Block]  # by block type, labels and a provider's alias
+_READERS: dict[str, Callable[[Block, list[Diagnostic]], Declaration]] = {
+    "variable": declarations.read_variable,
+    "output": declarations.read_output,
+    "module": declarations.read_call,
+    **dict.fromkeys(declarations.MODES, declarations.read_resource),
+}
 
 
-def load_module(folder: str, files: list[Block]) -> Module:
+def load_module(folder: str, files: list[Block], known: dict[Block, Declaration]) -> Module:
+    """`known` has the declarations that an earlier load read without a fault. This one's take their place."""
     module = Module(folder, files)
     ordinary: list[Block] = []
     overrides: list[Block] = []
@@ -32,8 +41,20 @@ def load_module(folder: str, files: list[Block]) -> Module:
         for block in file.blocks:
             _override(module, declared, block)
     scoped = {inner for block in declared.values() if block.type == "check" for inner in nested(block, "data")}
+    earlier = known.copy()
+    known.clear()
     for key, block in declared.items():
-        _read(module, key, block, block in scoped)
+        if block.type in _READERS:
+            problems = len(module.problems)
+            declaration = earlier.get(block) or _READERS[block.type](block, module.problems)
+            if len(module.problems) == problems:
+                known[block] = declaration
+            _add(module, declaration, block in scoped)
+        elif block.type == "provider":
+            name = ProviderName(*key[1:])
+            module.providers[name] = declarations.read_provider(name, block)
+        else:
+            module.others.append(block)
     add_provider_versions(module)
     return module
 
@@ -93,20 +114,16 @@ def _override(module: Module, declared: _Declared, block: Block) -> None:
         declared[key] = block
 
 
-def _read(module: Module, key: tuple[str, ...], block: Block, in_check: bool) -> None:
-    match block.type:
-        case "variable":
-            module.variables[key[1]] = declarations.read_variable(block, module.problems)
-        case "output":
-            module.outputs[key[1]] = declarations.read_output(block, module.problems)
-        case "module":
-            module.calls[key[1]] = declarations.read_call(block, module.problems)
-        case "provider":
-            name = ProviderName(*key[1:])
-            module.providers[name] = declarations.read_provider(name, block)
-        case "resource" | "data" | "ephemeral":
-            resource = declarations.read_resource(block, module.problems)
-            resource.in_check = in_check
-            module.resources[resource.address] = resource
-        case _:
-            module.others.append(block)
+def _add(module: Module, declaration: Declaration, in_check: bool) -> None:
+    match declaration:
+        case Variable():
+            module.variables[declaration.name] = declaration
+        case Output():
+            module.outputs[declaration.name] = declaration
+        case ModuleCall():
+            module.calls[declaration.name] = declaration
+        case Resource(block=block, body=body):
+            # The body is a copy, which has not moved with its block.
+            body.file, body.start, body.end = block.file, block.start, block.end
+            declaration.in_check = in_check
+            module.resources[declaration.address] = declaration

@@ -12,6 +12,8 @@ from tfvet.source.spans import Span
 from tfvet.syntax.nodes import Attribute, Block, Expression
 
 T = TypeVar("T")
+S = TypeVar("S", bound="Module | Declaration")
+D = TypeVar("D", bound="Declaration")
 Mode = Literal["managed", "data", "ephemeral"]
 
 
@@ -31,7 +33,14 @@ class ProviderName(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Variable:
+class Declaration:
+    """A block as it was read. The language server uses it again for as long as the block's text is the same."""
+
+    derived: dict[object, Any] = field(default_factory=dict, init=False)  # see `per_declaration`
+
+
+@dataclass(slots=True, eq=False)
+class Variable(Declaration):
     name: str
     block: Block
     type: TypeConstraint
@@ -43,7 +52,7 @@ class Variable:
 
 
 @dataclass(slots=True, eq=False)
-class Output:
+class Output(Declaration):
     name: str
     block: Block
     value: Expression | None
@@ -62,7 +71,7 @@ class Repetition:
 
 
 @dataclass(slots=True, eq=False)
-class Resource:
+class Resource(Declaration):
     address: str  # "aws_vpc.main", "data.aws_vpc.main" or "ephemeral.random_password.main"
     mode: Mode
     type: str
@@ -78,7 +87,7 @@ class Resource:
 
 
 @dataclass(slots=True, eq=False)
-class ModuleCall:
+class ModuleCall(Declaration):
     address: str  # "module.network"
     name: str
     block: Block
@@ -127,13 +136,20 @@ class Module:
     tfvars: list[str] = field(default_factory=list)  # paths of the files that load by themselves, in Terraform's order
     problems: list[Diagnostic] = field(default_factory=list)  # what Terraform refuses while it loads the module
     broken: bool = False  # a file did not parse, so any declaration may be missing
-    derived: dict[str, Any] = field(default_factory=dict)  # see `per_module`
+    derived: dict[object, Any] = field(default_factory=dict)  # see `per_module`
 
     def provider_source(self, name: str) -> str:
         requirement = self.requirements.get(name)
         if requirement:
             return requirement.source
         return implied_source(name)
+
+    def forget(self) -> None:
+        """Free what was derived from the module and its declarations."""
+        self.derived.clear()
+        for table in (self.variables, self.outputs, self.resources, self.calls):
+            for declaration in table.values():
+                declaration.derived.clear()
 
 
 def implied_source(name: str) -> str:
@@ -143,13 +159,20 @@ def implied_source(name: str) -> str:
 
 def per_module(compute: Callable[[Module], T]) -> Callable[[Module], T]:
     """Keep a function's result with the module that it is about."""
-    key = f"{compute.__module__}.{compute.__qualname__}"
+    return _kept(compute)
 
+
+def per_declaration(compute: Callable[[D], T]) -> Callable[[D], T]:
+    """Keep a result that rests on one block alone. It may hold nodes, which move with an edit, but no other range."""
+    return _kept(compute)
+
+
+def _kept(compute: Callable[[S], T]) -> Callable[[S], T]:
     @wraps(compute)
-    def recall(module: Module) -> T:
-        if key not in module.derived:
-            module.derived[key] = compute(module)
-        result: T = module.derived[key]
+    def recall(subject: S) -> T:
+        if compute not in subject.derived:
+            subject.derived[compute] = compute(subject)
+        result: T = subject.derived[compute]
         return result
 
     return recall

@@ -114,7 +114,7 @@ def nested(block: Block | None, type: str) -> list[Block]:
 
 def with_content(block: Block, attributes: dict[str, Attribute], blocks: list[Block]) -> Block:
     return Block(
-        block.file, block.start, block.end, block.type, block.labels, block.header_end, attributes, blocks, block.json
+        block.file, block.start, block.end, block.type, block.labels, block.header, attributes, blocks, block.json
     )
 
 

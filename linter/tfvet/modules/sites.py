@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from tfvet.modules.addresses import provider_text, static_steps, steps, unquoted
 from tfvet.modules.declarations import argument
-from tfvet.modules.model import Module, Resource, per_module
+from tfvet.modules.model import Module, ModuleCall, Output, Resource, per_declaration, per_module
 from tfvet.modules.shapes import nested
 from tfvet.source.spans import Span
 from tfvet.syntax.nodes import Block, Expression, TupleOf
@@ -42,18 +42,12 @@ def sites(module: Module) -> list[Site]:
     found = [_site(f"local.{name}", "value", attribute.value) for name, attribute in module.locals.items()]
     for name, variable in module.variables.items():
         found += (_site(f"var.{name}", "condition", each.block) for each in variable.validations)
-    for name, output in module.outputs.items():
-        found += _arguments(f"output.{name}", "value", output.block, ("value",))
-        found += (_site(f"output.{name}", "condition", each.block) for each in output.preconditions)
-        found += _depends_on(f"output.{name}", output.block)
+    for output in module.outputs.values():
+        found += _output_sites(output)
     for resource in module.resources.values():
         found += _resource_sites(resource)
     for call in module.calls.values():
-        symbols = _symbols(call.block)
-        found += (_site(call.address, "input", each.value, symbols, name) for name, each in call.inputs.items())
-        found += _arguments(call.address, "repetition", call.block, ("source", "version"))
-        found += [_site(call.address, "repetition", call.repetition.value)] if call.repetition else []
-        found += _depends_on(call.address, call.block)
+        found += _call_sites(call)
     for provider in module.providers.values():
         owner = f"provider.{provider_text(provider.name)}"
         found.append(_site(owner, "provider", provider.body, _symbols(provider.block)))
@@ -115,7 +109,28 @@ def _provisioning(owner: str, block: Block, symbols: tuple[str, ...]) -> list[Si
     ]
 
 
-def _resource_sites(resource: Resource) -> Iterator[Site]:
+@per_declaration
+def _call_sites(call: ModuleCall) -> list[Site]:
+    symbols = _symbols(call.block)
+    found = [_site(call.address, "input", each.value, symbols, name) for name, each in call.inputs.items()]
+    found += _arguments(call.address, "repetition", call.block, ("source", "version"))
+    found += [_site(call.address, "repetition", call.repetition.value)] if call.repetition else []
+    return [*found, *_depends_on(call.address, call.block)]
+
+
+@per_declaration
+def _output_sites(output: Output) -> list[Site]:
+    owner = f"output.{output.name}"
+    conditions = (_site(owner, "condition", each.block) for each in output.preconditions)
+    return [*_arguments(owner, "value", output.block, ("value",)), *conditions, *_depends_on(owner, output.block)]
+
+
+@per_declaration
+def _resource_sites(resource: Resource) -> list[Site]:
+    return list(_sites_in_resource(resource))
+
+
+def _sites_in_resource(resource: Resource) -> Iterator[Site]:
     owner, symbols = resource.address, _symbols(resource.block)
     yield _site(owner, "value", resource.body, symbols)
     if resource.repetition:

@@ -2,16 +2,18 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from tfvet.modules.discovery import git_top, holds, is_empty, is_within, module_folders
+from tfvet.modules.discovery import git_top, holds, is_empty, is_within
 from tfvet.modules.files import automatic_tfvars, configuration_files
 from tfvet.modules.ignore import GitIgnore
 from tfvet.modules.installed import Installed, installed_modules
 from tfvet.modules.loader import load_module
 from tfvet.modules.lock import LOCK_FILE, Lock, read_lock
+from tfvet.modules.mentions import mentions
 from tfvet.modules.model import Module, ModuleCall
 from tfvet.modules.sources import is_local
 from tfvet.source.diagnostics import Diagnostic, InputError
@@ -21,14 +23,16 @@ from tfvet.syntax.json_syntax import parse_json_module, parse_json_values
 from tfvet.syntax.nodes import Attribute, Block
 from tfvet.syntax.parser import parse_file
 
+if TYPE_CHECKING:
+    from tfvet.modules.earlier import Earlier
+
 _ROOT_BLOCK = rb'(?:provider|backend|cloud)(?:"?\s*[{:"/]|[ \t]+[\w-]+[ \t]*\{)'
-_LOCAL_SOURCE = rb'source"?\s*[=:]\s*"(\.\.?[/\\][^"\n]*)"'
 
 
 class Workspace:
-    def __init__(self, reader: Reader, root: str, parsed: dict[str, Block] | None = None) -> None:
-        """`parsed` outlives a run, and saves parsing the files whose text is still the same."""
-        self._parsed = {} if parsed is None else parsed
+    def __init__(self, reader: Reader, root: str, earlier: "Earlier | None" = None) -> None:
+        """Only the newest workspace with one `earlier` may be used: it takes its nodes away from the others."""
+        self._earlier = earlier
         self.reader = reader
         self.root = root
         self._ignore = GitIgnore(reader, root)
@@ -50,12 +54,10 @@ class Workspace:
                 # Terraform sees one line, and so nothing at all in a file that starts with a comment.
                 message, help = "the lines of this file end in CR alone", "save it with LF or CRLF line ends"
                 raise InputError(Diagnostic("unreadable-file", message, Span(SourceFile(path, ""), 0, 0), help=help))
-            if path not in self._parsed or self._parsed[path].file.text != file.text:
-                if path.endswith((".tf.json", ".tofu.json")):
-                    self._parsed[path] = parse_json_module(file)
-                else:
-                    self._parsed[path] = parse_json_values(file) if path.endswith(".json") else parse_file(file)
-            self._files[path] = self._parsed[path]
+            parse = parse_json_values if path.endswith(".json") else parse_file
+            if path.endswith((".tf.json", ".tofu.json")):
+                parse = parse_json_module
+            self._files[path] = self._earlier.parsers[path].parse(file, parse) if self._earlier else parse(file)
         return self._files[path]
 
     def content(self, path: str) -> bytes:
@@ -156,30 +158,21 @@ class Workspace:
     def may_lead_to_root(self, folder: str) -> bool:
         """Tell, without parsing, whether a module could be a root or have a caller."""
         with suppress(InputError):
-            names = self._names(folder)
-            paths = (os.path.join(folder, name) for name in configuration_files(names))
-            texts = (self.reader.content(path) or b"" for path in paths if self._holds(path))
             return (
                 folder in self._mentions
-                or bool(automatic_tfvars(names))
-                or any(map(re.compile(_ROOT_BLOCK).search, texts))
+                or bool(automatic_tfvars(self._names(folder)))
+                or any(map(re.compile(_ROOT_BLOCK).search, self.texts(folder)))
             )
         return True
 
+    def texts(self, folder: str) -> Iterator[bytes]:
+        """Yield what a module's files hold, unparsed. Raises InputError."""
+        paths = (os.path.join(folder, name) for name in configuration_files(self._names(folder)))
+        return (self.reader.content(path) or b"" for path in paths if self._holds(path))
+
     @cached_property
-    def _mentions(self) -> dict[str, dict[str, None]]:
-        """For each folder, the modules with text that looks like a call to it. Finding these parses nothing."""
-        pattern = re.compile(_LOCAL_SOURCE)
-        mentions: dict[str, dict[str, None]] = {}
-        for caller in module_folders(self, self.root):
-            sources: set[bytes] = set()
-            with suppress(InputError):  # checking that module reports it
-                for name in configuration_files(self._names(caller)):
-                    if self._holds(path := os.path.join(caller, name)):
-                        sources.update(pattern.findall(self.reader.content(path) or b""))
-            for source in sources:
-                mentions.setdefault(self.local_folder(caller, source.decode(errors="replace")), {})[caller] = None
-        return mentions
+    def _mentions(self) -> dict[str, list[str]]:
+        return mentions(self, self._earlier.targets[self.root] if self._earlier else {})
 
     @cached_property
     def _absent_submodules(self) -> list[str]:
@@ -214,7 +207,9 @@ class Workspace:
                     files.append(self.parse(os.path.join(folder, name)))
                 except InputError as error:
                     failures.append(error.diagnostic)
-            module = self._loaded[folder] = load_module(folder, files)
+            # While a file does not parse, its declarations wait for it.
+            known = self._earlier.declarations[folder] if self._earlier and not failures else {}
+            module = self._loaded[folder] = load_module(folder, files, known)
             module.tfvars = [os.path.join(folder, name) for name in automatic_tfvars(names)]
             if failures:
                 module.problems, module.broken = failures, True

@@ -12,6 +12,7 @@ from tfvet.providers.selection import Selection
 from tfvet.providers.store import SUFFIX, file_stem, read_releases
 from tfvet.source.diagnostics import UsageError
 from tfvet.source.package_data import SCHEMAS
+from tfvet.source.stamps import stamps
 
 BUNDLE = os.path.join(SCHEMAS, "providers")
 
@@ -61,14 +62,8 @@ class SchemaLibrary:
 
     def fingerprint(self) -> str:
         """Return a text that changes whenever a schema or a preview does."""
-        folder = synced_folder()
-        paths = [
-            *self._files,
-            *(os.path.join(BUNDLE, name) for name in self._bundled_names),
-            *(os.path.join(folder, name) for name in self._synced_names),
-        ]
-        stamps = [(path, (status := os.stat(path)).st_size, status.st_mtime_ns) for path in paths]
-        return repr((stamps, sorted((source, str(allowed)) for source, allowed in self._previews.items())))
+        previews = sorted((source, str(allowed)) for source, allowed in self._previews.items())
+        return repr((schema_stamps(self._files), previews))
 
     @cached_property
     def _bundled_names(self) -> list[str]:
@@ -116,6 +111,12 @@ class SchemaLibrary:
             offer = f"the bundled majors are {', '.join(map(str, majors))}" if majors else "none is bundled"
             raise UsageError(f"--provider-version {name}={text}: there is no schema for {source} {text}; {offer}")
         return source, allowed
+
+
+def schema_stamps(files: Iterable[str]) -> dict[str, tuple[int, int]]:
+    """Return the stamp of each schema file that a library would have at hand."""
+    stored = (os.path.join(folder, name) for folder in (BUNDLE, synced_folder()) for name in _stored_names(folder))
+    return stamps((*files, *stored))
 
 
 def _stored_names(folder: str) -> list[str]:

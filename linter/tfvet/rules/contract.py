@@ -53,7 +53,7 @@ class InstanceCheck(NamedTuple):
     rules: tuple[Rule, ...]
     run: Callable[["Instance"], Iterable[Diagnostic]]
     types: tuple[str, ...] = ()
-    # It reads nothing but `config`, `resource`, `schema` and `provider`, so equal bodies are checked once.
+    # It reads nothing but `config`, `resource`, `schema`, `provider` and `certain`, so equal bodies are checked once.
     local: bool = False
     # Opts in to the witness search. Given an instance whose free inputs are opaque, it names the top-level arguments
     # and blocks whose values could make the check fire: none when no values could.

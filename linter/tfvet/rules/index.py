@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from tfvet.rules.contract import Category, Check, InstanceCheck, ModuleCheck, Rule, ScopeCheck, Stage
 from tfvet.source import package_data
 from tfvet.source.diagnostics import UsageError
+from tfvet.source.stamps import stamps as file_stamps
 
 Kind: TypeAlias = Literal["module", "scope", "instance"]
 Stamps: TypeAlias = dict[str, tuple[int, int]]
@@ -165,8 +166,7 @@ def _files(folder: str, suffixes: tuple[str, ...]) -> list[str]:
 
 
 def _stamps() -> Stamps:
-    paths = [*_files(_RULES, (".py",)), *policy_files(package_data.POLICIES), *filter(os.path.exists, _READERS)]
-    return {path: (status.st_mtime_ns, status.st_size) for path in paths for status in [os.stat(path)]}
+    return file_stamps([*_files(_RULES, (".py",)), *policy_files(package_data.POLICIES), *_READERS])
 
 
 def _rebuild() -> Index:

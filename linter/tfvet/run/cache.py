@@ -15,6 +15,7 @@ from tfvet.run.tops import Top, choose_tops
 from tfvet.run.transport import Decoder, encode
 from tfvet.source.answers import CONTENT, DATA, add_answers, answer, answers, digest
 from tfvet.source.package_data import PACKAGE
+from tfvet.source.stamps import stamps
 
 
 def analyse_with_cache(job: Job) -> Analysis:
@@ -73,11 +74,7 @@ def _role(workspace: Workspace, folder: str) -> str:
 
 
 def _key(job: Job) -> str:
-    code = sorted(
-        (path := os.path.join(folder, name), (status := os.stat(path)).st_size, status.st_mtime_ns)
-        for folder, _, names in os.walk(PACKAGE)
-        for name in names
-        if name.endswith(".py")
-    )
+    paths = (os.path.join(folder, name) for folder, _, names in os.walk(PACKAGE) for name in names)
+    code = stamps(sorted(path for path in paths if path.endswith(".py")))
     asked = job.workspace.root, job.folders, sorted(job.environments.items()), job.inputs
     return digest(ascii((code, job.catalog.fingerprint(), job.library.fingerprint(), asked)).encode())

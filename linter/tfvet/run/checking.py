@@ -11,11 +11,18 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 
+class Overtaken(BaseException):
+    """Ends a run whose result is no longer wanted."""
+
+
 class Guard:
-    def __init__(self) -> None:
+    def __init__(self, overtaken: Callable[[], bool] | None = None) -> None:
+        self._overtaken = overtaken
         self.failures: dict[str, Finding] = {}
 
     def run(self, rules: tuple[Rule, ...], check: Callable[[T], Iterable[R]], subject: T, place: Span) -> list[R]:
+        if self._overtaken and self._overtaken():
+            raise Overtaken
         try:
             return list(check(subject))
         except Exception as error:

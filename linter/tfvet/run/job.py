@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tfvet.evaluation.inputs import Var
+from tfvet.evaluation.memo import Memo
 from tfvet.modules.workspace import Workspace
 from tfvet.providers.library import SchemaLibrary
 from tfvet.rules.catalog import Catalog
@@ -34,6 +35,8 @@ class Job:
     inputs: tuple[Var | str, ...] = ()  # for every root, after those of its environment
     workers: int | None = None  # None to choose by the size of the job
     progress: Callable[[int, int], None] | None = None  # called with the work done and the work in all
+    overtaken: Callable[[], bool] | None = None  # asked often; true ends the run with `Overtaken`
+    memos: dict[str, Memo] | None = None  # see `Session`
 
 
 @dataclass(slots=True, eq=False)

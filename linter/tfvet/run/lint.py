@@ -6,19 +6,16 @@ from dataclasses import dataclass, field, replace
 
 from tfvet.modules.discovery import repository_root
 from tfvet.modules.workspace import Workspace
-from tfvet.providers.library import SchemaLibrary
-from tfvet.rules.catalog import load_catalog
 from tfvet.run.analysis import analyse
-from tfvet.run.concealment import SECRET_RULES
 from tfvet.run.coverage import Coverage, find_modules, unloaded_files
 from tfvet.run.job import Analysis, Job
-from tfvet.run.kept import Kept
 from tfvet.run.outcome import Outcome
 from tfvet.run.paths import path_matcher, relative
 from tfvet.run.placement import is_asked_for, on_own_code, without_foreign_style
 from tfvet.run.reach import Reach
 from tfvet.run.selection import Selection
 from tfvet.run.settings import Settings
+from tfvet.run.setup import Setup
 from tfvet.run.suppressions import Suppressions
 from tfvet.source.diagnostics import Finding, UsageError
 from tfvet.source.reader import Reader
@@ -34,25 +31,24 @@ class Request:
     changed_since: str | None = None  # a git revision
     suppressions: bool = True
     cache: bool = False
-    kept: Kept = field(default_factory=Kept)
+    setup: Setup = field(default_factory=Setup)
     workers: int | None = None
     progress: Callable[[int, int], None] | None = None
+    overtaken: Callable[[], bool] | None = None
 
 
 def lint(request: Request, analyser: Callable[[Job], Analysis] | None = None) -> Outcome:
     """Raises `UsageError` when the request cannot be met, as when its paths hold no Terraform file."""
     settings = request.settings
-    catalog = load_catalog(settings.policy_folders, settings.parameters)
-    selection = Selection(catalog.categories, settings)
-    selected = catalog.select(selection.anywhere)
-    library = request.kept.reuse(SchemaLibrary(settings.schemas, settings.provider_versions))
+    selection, selected, checked = request.setup.rules(settings)
+    library = request.setup.library(settings)
     excluded = path_matcher(settings.exclude, os.path.dirname(settings.file))
     coverage = Coverage(frozenset(request.paths), excluded, narrowed=request.changed_since is not None)
     modules, empty = _modules(request, coverage)
 
-    how = settings.environments, settings.inputs, request.workers, request.progress
-    checked = request.kept.reuse(catalog.select({*selection.anywhere, *SECRET_RULES}))
-    jobs = [Job(workspace, library, checked, folders, *how) for workspace, folders in modules.items() if folders]
+    how = settings.environments, settings.inputs, request.workers, request.progress, request.overtaken
+    memos = request.setup.memos()
+    jobs = [Job(workspace, library, checked, each, *how, memos) for workspace, each in modules.items() if each]
     coverage.folders = [folder for job in jobs for folder in job.folders]
     analysis = Analysis()
     for job in jobs:
@@ -90,7 +86,7 @@ def _modules(request: Request, coverage: Coverage) -> tuple[dict[Workspace, list
         by_root.setdefault(repository_root(request.reader, path), []).append(path)
     modules, empty = {}, []
     for root, paths in by_root.items():
-        workspace = Workspace(request.reader, root, request.kept.parsed)
+        workspace = request.setup.workspace(request.reader, root)
         modules[workspace], reasons = find_modules(workspace, paths, coverage, request.settings)
         empty += reasons
     if empty and not any(modules.values()):

@@ -26,7 +26,7 @@ class Override(NamedTuple):
     levels: Mapping[str, Level]
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True)
 class Settings:
     """Paths are absolute. Patterns are as in .gitignore, and start from the folder of `file`."""
 

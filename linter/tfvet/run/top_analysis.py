@@ -44,13 +44,13 @@ class TopAnalyser:
 
     def __init__(self, job: Job) -> None:
         self._job = job
-        self._session = Session(job.workspace, job.library)
+        self._session = Session(job.workspace, job.library, job.memos)
         self._walker = Walker(job.catalog)
         self._generated = Generated(job.workspace)
 
     def analyse(self, top: Top) -> TopResult:
         result = TopResult()
-        guard = self._walker.guard = Guard()
+        guard = self._walker.guard = Guard(self._job.overtaken)
         try:
             for environment, (tree, faults) in trees_of(self._job, self._session, top):
                 layout = tree.layout
@@ -84,6 +84,7 @@ class TopAnalyser:
         try:
             yield from self._findings(tree, faults, environment)
         except Overload as overload:
+            self._session.forget_earlier()
             hits = self._walker.hits([overload.diagnostic], tree.top, tree.layout.top, proven=True)
             yield from ((hit.key, finding_of(hit, environment.name, traced=False)) for hit in hits)
 

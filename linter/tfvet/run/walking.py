@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from tfvet.evaluation.config import Config
 from tfvet.evaluation.faults import call_faults, resource_faults, scope_faults
 from tfvet.evaluation.instances import Instance
 from tfvet.evaluation.scope import Scope
@@ -33,6 +34,7 @@ class Walker:
         self.catalog = catalog
         self.guard = Guard()
         self._by_type: dict[str, tuple[list[InstanceCheck], list[InstanceCheck]]] = {}
+        self._faulty: dict[tuple[Config, object], list[Diagnostic]] = {}
 
     def source(self, blank: Scope) -> list[Hit]:
         """Return what needs no values."""
@@ -134,11 +136,20 @@ class Walker:
             yield from self._faults(resource_faults(scope, resource), scope, resource, blank or instances[0].certain)
             local, others = self._checks(resource)
             for instance in instances:
-                checked = instance.config.checked
-                if instance.provider not in checked:
-                    checked[instance.provider] = self.run(local, instance)
-                if found := checked[instance.provider] + self.run(others, instance):
+                if found := self._in_body(local, instance) + self.run(others, instance):
                     yield from self.hits(found, scope, resource, instance)
+
+    def _in_body(self, checks: list[InstanceCheck], instance: Instance) -> list[Diagnostic]:
+        """Run the checks that read one body alone. That it passed may outlive the run, but what they found may not."""
+        config, how = instance.config, (self.catalog, instance.provider, instance.certain)
+        if how in config.passed:
+            return []
+        found = self._faulty.get((config, how)) or self.run(checks, instance)
+        if found:
+            self._faulty[config, how] = found
+        elif not self.guard.failures:
+            config.passed += (how,)
+        return found
 
     def _faults(self, faults: Iterable[Diagnostic], scope: Scope, unit: Unit, evaluated: bool) -> list[Hit]:
         """Keep the first fault at each place, and none from code that Terraform may never evaluate."""

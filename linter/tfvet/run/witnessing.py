@@ -7,7 +7,7 @@ from tfvet.evaluation.tree import Tree, blank_scope, qualified_type
 from tfvet.modules.model import Resource
 from tfvet.rules.contract import InstanceCheck
 from tfvet.run.walking import FaultKey, Hit, Walker
-from tfvet.source.diagnostics import Level
+from tfvet.source.diagnostics import Diagnostic, Level
 
 Witnessed = tuple[Hit, dict[str, str]]
 
@@ -33,13 +33,19 @@ def _search(
     suspects: list[str],
     known: set[FaultKey],
 ) -> Iterator[Witnessed]:
+    from tfvet.witness.grounds import grounds
     from tfvet.witness.search import trials
 
+    basis = grounds(tree, resource, suspects) if check.local and tree.session.hands_on else None
+    if basis and resource.derived.get(check.run) == basis:
+        return
     rules = {rule.id for rule in check.rules}
     tried: set[FaultKey] = set()
+    fired: list[Diagnostic] = []
 
     def new_hits(instance: Instance) -> list[Hit]:
-        found = walker.hits(walker.run([check], instance), instance.scope, resource, instance)
+        fired.extend(diagnostics := walker.run([check], instance))
+        found = walker.hits(diagnostics, instance.scope, resource, instance)
         return [hit for hit in found if hit.key not in known and hit.key not in tried]
 
     for trial in trials(tree, resource, suspects):
@@ -64,6 +70,8 @@ def _search(
             yield hit._replace(level=min(hit.level, Level.WARNING)), trial.witness()
         if hits and not check.leads:
             return
+    if basis and not (fired or walker.guard.failures):
+        resource.derived[check.run] = basis
 
 
 def _has_plain_argument(hit: Hit) -> bool:

@@ -35,7 +35,7 @@ def json_blocks(attribute: Attribute) -> list[Block]:
 def _file_block(root: Expression, shape: Shape) -> Block:
     if not isinstance(root, ObjectOf | TupleOf):
         raise syntax_error(root.file, root.start, root.end, "a configuration file must hold a JSON object")
-    return Block(root.file, 0, len(root.file.text), "", [], 0, *_body(root, shape), json=True)
+    return Block(root.file, 0, len(root.file.text), "", [], Span(root.file, 0, 0), *_body(root, shape), json=True)
 
 
 def _blocks(type: str, labels: list[str], key: Span, node: Expression, shape: Shape) -> list[Block]:
@@ -53,8 +53,9 @@ def _blocks(type: str, labels: list[str], key: Span, node: Expression, shape: Sh
     bodies = node.items if isinstance(node, TupleOf) else [node]
     blocks = []
     for body in bodies:
-        start, header_end = (key.start, key.end) if len(bodies) == 1 else (body.start, body.start + 1)
-        blocks.append(Block(key.file, start, body.end, type, labels, header_end, *_body(body, shape), json=True))
+        start, end = (key.start, key.end) if len(bodies) == 1 else (body.start, body.start + 1)
+        header = Span(key.file, start, end)
+        blocks.append(Block(key.file, start, body.end, type, labels, header, *_body(body, shape), json=True))
     return blocks
 
 

@@ -1,4 +1,4 @@
-"""The typed syntax tree. Nodes are never changed once they are built."""
+"""The typed syntax tree. A node is never changed once it is built, except that `reparsing.py` moves it."""
 
 from typing import TYPE_CHECKING
 
@@ -237,13 +237,13 @@ class Attribute(Span):
 
 
 class Block(Span):
-    """A block, or a whole file (whose `type` is empty). The header, type and labels, ends at `header_end`.
+    """A block, or a whole file (whose `type` is empty). Its `header` is its type and labels.
 
     JSON syntax cannot tell a nested block from an argument without a schema, so there a provider's blocks stay
     among the `attributes`, and `json` is set.
     """
 
-    __slots__ = ("attributes", "blocks", "header_end", "json", "labels", "type")
+    __slots__ = ("attributes", "blocks", "header", "json", "labels", "type")
 
     def __init__(
         self,
@@ -252,7 +252,7 @@ class Block(Span):
         end: int,
         type: str,
         labels: list[str],
-        header_end: int,
+        header: Span,
         attributes: dict[str, Attribute],
         blocks: "list[Block]",
         json: bool = False,
@@ -260,11 +260,7 @@ class Block(Span):
         self.file, self.start, self.end = file, start, end
         self.type = type
         self.labels = labels
-        self.header_end = header_end
+        self.header = header
         self.attributes = attributes
         self.blocks = blocks
         self.json = json
-
-    @property
-    def header(self) -> Span:
-        return Span(self.file, self.start, self.header_end)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tfvet.source.spans import SourceFile
+from tfvet.source.spans import SourceFile, Span
 from tfvet.syntax.errors import unexpected
 from tfvet.syntax.grammar import tables
 from tfvet.syntax.lexer import tokenize
@@ -14,7 +14,7 @@ from tfvet.syntax.tokens import TERMINALS, Frame, Within
 def parse_file(file: SourceFile) -> Block:
     """Parse a configuration, variables or lock file."""
     attributes, blocks = _parse(file, "start", Within.FILE)
-    return Block(file, 0, len(file.text), "", [], 0, attributes, blocks)
+    return Block(file, 0, len(file.text), "", [], Span(file, 0, 0), attributes, blocks)
 
 
 def parse_expression(file: SourceFile) -> Expression:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tfvet.source import limits
-from tfvet.source.spans import SourceFile
+from tfvet.source.spans import SourceFile, Span
 from tfvet.syntax import errors
 from tfvet.syntax.literals import CONSTANTS, normalize
 from tfvet.syntax.nodes import (
@@ -64,20 +64,20 @@ def _attribute(file: SourceFile, parts: Parts) -> Attribute:
     return Attribute(file, name.start, value.end, file.text[name.start : name.end], check_depth(value))
 
 
-def _block_header(file: SourceFile, parts: Parts) -> tuple[int, str, list[str], int]:
+def _block_header(file: SourceFile, parts: Parts) -> tuple[Span, str, list[str]]:
     labels = []
     for label in parts[1:-1]:
         first = file.text[label.start]
         if first == "<" or (first == '"' and type(label) is not Literal):
             raise errors.syntax_error(file, label.start, label.end, "a block's label must be a plain string or a name")
         labels.append(label.value if first == '"' else label.text)
-    return parts[0].start, parts[0].text, labels, parts[-2].end
+    return Span(file, parts[0].start, parts[-2].end), parts[0].text, labels
 
 
 def _block(file: SourceFile, parts: Parts) -> Block:
-    start, type, labels, header_end = parts[0]
+    header, type, labels = parts[0]
     attributes, blocks = parts[2] if len(parts) == 4 else _body(file, parts[1:-1])
-    return Block(file, start, parts[-1] + 1, type, labels, header_end, attributes, blocks)
+    return Block(file, header.start, parts[-1] + 1, type, labels, header, attributes, blocks)
 
 
 def _object_item(file: SourceFile, parts: Parts) -> tuple[Expression, Expression]:

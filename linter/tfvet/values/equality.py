@@ -117,7 +117,9 @@ def identical(a: Value, b: Value) -> bool:
 
 
 def _places(value: Located) -> object:
-    return value.module, value.span.place, {name: span.place for name, span in value.spans.items()}
+    """The file counts as an object, since an edit can leave a range where it was and change its line."""
+    spans = {"": value.span, **value.spans}
+    return value.module, {name: (span.file, span.start, span.end) for name, span in spans.items()}
 
 
 def equal_at_plan(a: Value, b: Value) -> bool | Unknown:

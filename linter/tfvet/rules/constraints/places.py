@@ -91,7 +91,7 @@ def _as_body(members: dict[str, Value], span: Span) -> Config:
         for key, value in (span.items if isinstance(span, ObjectOf) else ())
         if isinstance(key, Literal) and isinstance(key.value, str)
     }
-    body = Config(Block(span.file, span.start, span.end, "", [], span.end, attributes, []), span, {})
+    body = Config(Block(span.file, span.start, span.end, "", [], span, attributes, []), span, {})
     body.arguments = members
     return body
 

@@ -12,7 +12,7 @@ from tfvet.evaluation.expansion import Bindings, expand
 from tfvet.evaluation.outcome import attempt
 from tfvet.evaluation.scope import Scope
 from tfvet.expressions.attempts import AS_PLANNED
-from tfvet.modules.model import ModuleCall, Resource
+from tfvet.modules.model import Module, ModuleCall, Resource, per_module
 from tfvet.rules.contract import ScopeCheck
 from tfvet.rules.language.repetition import UNKNOWN_UNTIL_APPLY
 from tfvet.source.diagnostics import Diagnostic
@@ -91,11 +91,10 @@ class _Plan:
         return any(each in text for each in _SOURCES) or not self._differing.keys().isdisjoint(self._reads(expression))
 
     def _reads(self, expression: Expression) -> list[str]:
-        indexes = self.scope.tree.indexes
-        found = indexes.get((_Plan, expression))
-        if not isinstance(found, list):
-            found = indexes[_Plan, expression] = [each.address for each in references(expression)]
-        return found
+        known = _addresses(self.scope.module)
+        if expression not in known:
+            known[expression] = [each.address for each in references(expression)]
+        return known[expression]
 
     def _visit_variable(self, address: str) -> None:
         scope, name = self.scope, address.removeprefix("var.")
@@ -135,6 +134,11 @@ class _Plan:
             if any(members[key] is not old for key, old in value.items()):
                 return Map(members, value.element) if isinstance(value, Map) else members
         return value
+
+
+@per_module
+def _addresses(module: Module) -> dict[Expression, list[str]]:
+    return {}
 
 
 def _plan_of(scope: Scope, depth: int) -> _Plan:

@@ -1,7 +1,6 @@
 """Running the schema's rules: each body is walked once for all of them."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
 from tfvet.evaluation.config import Config
 from tfvet.evaluation.instances import Instance
@@ -84,12 +83,8 @@ def _check_values(instance: Instance) -> list[Diagnostic]:
 def _check_nulls(instance: Instance) -> list[Diagnostic]:
     """Modules often leave an argument null exactly when its block is switched off, so a maybe-instance says nothing."""
     top = _top_site(instance) if instance.certain else None
-    return _null_faults(top) if top else []
-
-
-@lru_cache(maxsize=4096)
-def _null_faults(top: Site) -> list[Diagnostic]:
-    return _distinct(fault for site in sites_in(top) for fault in required.null_arguments(site, has_instance=True))
+    sites = sites_in(top) if top else ()
+    return _distinct(fault for site in sites for fault in required.null_arguments(site, has_instance=True))
 
 
 def _distinct(faults: Iterable[Diagnostic]) -> list[Diagnostic]:
@@ -116,4 +111,4 @@ _ON_SOURCE = (
 
 SOURCE_CHECK = ModuleCheck((*_ON_SOURCE, *_ON_VALUES), _check_source)
 VALUE_CHECK = InstanceCheck(_ON_VALUES, _check_values, local=True)
-NULL_CHECK = InstanceCheck((required.MISSING,), _check_nulls)
+NULL_CHECK = InstanceCheck((required.MISSING,), _check_nulls, local=True)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 _PASSWORD = r"(?i)(?:password|passwd|passphrase|(?<![a-z])(?:pass|pwd))(?:_wo)?$"
 _KEY = (
@@ -37,6 +38,7 @@ def is_password_name(name: str) -> bool:
     return bool(re.search(_PASSWORD, name)) and not re.search(_ABOUT, name)
 
 
+@lru_cache(maxsize=4096)
 def is_secret_name(name: str) -> bool:
     return bool(re.search(_PASSWORD, name) or re.search(_KEY, name)) and not re.search(_ABOUT, name)
 

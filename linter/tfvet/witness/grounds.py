@@ -1,0 +1,44 @@
+"""All that a search rests on, so that one which found nothing is not made again until some of it changes."""
+
+import re
+from collections.abc import Collection, Hashable
+
+from tfvet.evaluation.tree import Tree
+from tfvet.modules.model import Module, Resource, per_module
+from tfvet.modules.sites import Site, sites
+from tfvet.syntax.references import block_references, references
+from tfvet.witness.reading import cut_down
+
+_READS_FILES = r"file\w*\s*\("
+
+
+def grounds(tree: Tree, resource: Resource, suspects: Collection[str]) -> Hashable | None:
+    """Return None when the suspects' values may come from outside the module's own blocks."""
+    module, body = tree.top.module, cut_down(resource, suspects).body
+    if tree.inputs or re.search(_READS_FILES, resource.block.text) or body.json:
+        return None
+    counted = references(resource.repetition.value) if resource.repetition else []
+    behind: dict[str, Hashable] = {}
+    waiting = [each.address for each in (*counted, *block_references(body))]
+    while waiting:
+        if (address := waiting.pop()) in behind:
+            continue
+        kind, _, name = address.partition(".")
+        own = _sites_by_owner(module).get(address, ()) if kind != "var" else ()
+        if kind == "module" or any(re.search(_READS_FILES, site.syntax.text) for site in own):
+            return None
+        if other := module.resources.get(address):
+            behind[address] = other, tree.top.provider(other.provider.name), address in tree.imported
+        else:
+            behind[address] = module.variables.get(name) if kind == "var" else own[0].syntax if own else None
+        waiting += (each.address for site in own for each in site.references)
+    context = tree.top.provider(resource.provider.name), tree.layout.has_eager_logic, tree.terraform_workspace
+    return tuple(suspects), context, tuple(behind.items())
+
+
+@per_module
+def _sites_by_owner(module: Module) -> dict[str, list[Site]]:
+    found: dict[str, list[Site]] = {}
+    for site in sites(module):
+        found.setdefault(site.owner, []).append(site)
+    return found
