@@ -5,6 +5,7 @@ The commands that edit a file work on a copy of the folder.
 
 import argparse
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -85,6 +86,7 @@ def on_save(repository: Path, name: str, runs: int) -> None:
 
 
 def language_server(repository: Path, name: str, runs: int) -> None:
+    """Each edit is to another block, from the first to the last."""
     with copied(repository) as copy:
         theirs = median(run_once(tflint((copy / name).parent)).seconds for _ in range(9))
         editor, text = Editor(copy, ("tfvet", "lsp")), (copy / name).read_text()
@@ -92,11 +94,13 @@ def language_server(repository: Path, name: str, runs: int) -> None:
         editor.wait_for(lambda message: message.get("params", {}).get("uri") == editor.uri(name))
         time.sleep(3)  # the callers are checked once after a file is opened
         seconds = []
+        ends = [match.end() - 1 for match in re.finditer(r"(?m)^}", text)]
         for edit in range(runs):
+            at = ends[edit * len(ends) // runs]
             # Each edit adds or removes a fault, so that its own answer can be told from the one before.
             fault = "locals { fault = [][0] }\n" * (edit % 2 == 0)
             start = time.perf_counter()
-            editor.change(name, edited(fault + text))
+            editor.change(name, f"{text[:at]}  # edit {edit}\n{text[at:]}{fault}")
             editor.wait_for(
                 lambda message, fault=fault: (
                     message.get("params", {}).get("uri") == editor.uri(name)
@@ -104,7 +108,7 @@ def language_server(repository: Path, name: str, runs: int) -> None:
                 )
             )
             seconds.append(time.perf_counter() - start)
-            time.sleep(0.15)
+            time.sleep(0.7 if edit % 5 == 4 else 0.15)  # after a pause, the callers are being checked
         editor.quit()
         slow = quantiles(seconds, n=20)[-1]
         print(f"edit to diagnostics, {name}: median {median(seconds):.3f} s, 95th percentile {slow:.3f} s")

@@ -10,6 +10,7 @@ from tfvet.lsp.editing import Checker
 from tfvet.rules.constraints import groups
 from tfvet.run.checking import Overtaken
 from tfvet.source import limits
+from tfvet.source.reader import Reader
 from tfvet.source.spans import Span
 from tfvet.witness import search
 from typing_at_random import edited
@@ -121,6 +122,16 @@ def test_a_search_is_made_again_when_what_it_read_changes(typist, monkeypatch):
         assert "conflicting-arguments" not in typist.rules(text)
     assert searched.count("aws_sns_topic") == 1
     assert "conflicting-arguments" in typist.rules(MODULE.replace('null : "a-"', '"a-" : null'))
+
+
+@pytest.mark.parametrize("edit", [("  statement {", "\n statement {"), ('variable "arns"', '\n\nvariable "arns"')])
+def test_ranges_follow_an_edit(typist, edit):
+    path = str(typist.folder / "main.tf")
+    typist.rules(MODULE)
+    buffers = {path: MODULE.replace(*edit).encode()}
+    assert plain(typist.checker.check([path], buffers, False)) == plain(Checker().check([path], buffers, False))
+    module = typist.checker.workspace(path, Reader(buffers)).module(str(typist.folder))
+    assert all(plain(each.body) == plain(each.block) for each in module.resources.values())
 
 
 def test_a_changed_data_file_is_read_again(typist):

@@ -55,7 +55,7 @@ def test_random_edits(seed):
         assert result(lambda file: parser.parse(file, parse_file), text) == result(parse_file, text), text
 
 
-def test_the_blocks_around_an_edit_are_kept_even_past_a_half_typed_version():
+def test_unchanged_blocks_are_kept_even_past_a_half_typed_version():
     parser = Reparser()
     first = parser.parse(SourceFile("main.tf", TEXT), parse_file).blocks
     with pytest.raises(InputError):

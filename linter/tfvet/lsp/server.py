@@ -31,6 +31,7 @@ from tfvet.syntax.nodes import Expression
 T = TypeVar("T")
 
 _PAUSE = 0.6  # seconds without an edit before the callers and the other open modules are checked too
+_TURN = 0.0005  # seconds for one thread; reading an edit takes many turns, each after one of a running check
 _STACK = 128 * 1024 * 1024
 
 
@@ -112,6 +113,7 @@ class Server(LanguageServer):
 
 def serve() -> None:
     threading.stack_size(_STACK)
+    sys.setswitchinterval(_TURN)
     server = Server()
     server.feature(types.TEXT_DOCUMENT_DID_OPEN)(_opened)
     server.feature(types.TEXT_DOCUMENT_DID_CHANGE)(_changed)

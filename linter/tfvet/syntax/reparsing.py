@@ -1,14 +1,15 @@
-"""Parsing an edited file again. The blocks around the edit keep their nodes, so what is known of them still holds."""
+"""Parsing an edited file again. A block whose text is the same keeps its nodes, and all that is known of them."""
 
-from bisect import bisect_left
+import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 
 from tfvet.source.diagnostics import InputError
 from tfvet.source.spans import SourceFile, Span
 from tfvet.syntax.nodes import Block
 from tfvet.syntax.parser import parse_file
 from tfvet.syntax.walk import walk
+
+_TRIED = 8  # of the blocks that start with the same line, as `locals` blocks do
 
 
 class Reparser:
@@ -22,36 +23,30 @@ class Reparser:
         """Raises InputError, and then still holds the last version that parsed."""
         old = self._tree
         if old is None or old.file.text != file.text:
-            self._tree = (self._patched(old, file) if old and not old.json else None) or whole(file)
+            self._tree = (self._patched(old, file) if old and old.blocks and not old.json else None) or whole(file)
             self._spans = {block: self._spans[block] for block in self._tree.blocks if block in self._spans}
         assert self._tree
         return self._tree
 
     def _patched(self, old: Block, file: SourceFile) -> Block | None:
-        before, after = old.file.text, file.text
-        growth = len(after) - len(before)
-        # Only a block with its lines to itself means the same whatever stands around it.
-        same_start = _longest(lambda size: before[:size] == after[:size], min(len(before), len(after)))
-        head = [block for block in old.blocks if block.end < same_start]
-        while head and before[head[-1].end] != "\n":
-            head.pop()
-        start = head[-1].end + 1 if head else 0
-        room = min(len(before), len(after)) - max(start - 1, 0)
-        same_end = _longest(lambda size: before[len(before) - size :] == after[len(after) - size :], room)
-        tail = [block for block in old.blocks[len(head) :] if block.start > len(before) - same_end]
-        while tail and before[tail[0].start - 1] != "\n":
-            del tail[0]
-        end = tail[0].start + growth if tail else len(after)
-        if old.attributes or not (head or tail):
-            return None
-        with suppress(InputError):  # parsing the whole file gives the right message
-            middle = parse_file(SourceFile(file.path, after[start:end]))
-            if not middle.attributes:
-                for blocks, distance in ((head, 0), (middle.blocks, start), (tail, growth)):
-                    for block in blocks:
-                        self._move(block, file, distance)
-                return Block(file, 0, len(after), "", [], Span(file, 0, 0), {}, head + middle.blocks + tail)
-        return None
+        """Parse only the text between the old blocks. If each stretch is a valid file, so is the whole."""
+        text, position = file.text, 0
+        moves: list[tuple[Block, int]] = []
+        for start, block in (*_unchanged(old, text), (len(text), None)):
+            if text[position:start].strip("\n"):
+                try:
+                    between = parse_file(SourceFile(file.path, text[position:start]))
+                except InputError:  # parsing the whole file gives the right message
+                    return None
+                if between.attributes:
+                    return None
+                moves += ((each, position) for each in between.blocks)
+            if block:
+                moves.append((block, start - block.start))
+                position = start + block.end - block.start + 1
+        for block, distance in moves:
+            self._move(block, file, distance)
+        return Block(file, 0, len(text), "", [], Span(file, 0, 0), {}, [block for block, _ in moves])
 
     def _move(self, block: Block, file: SourceFile, distance: int) -> None:
         if block not in self._spans:
@@ -62,8 +57,20 @@ class Reparser:
             span.end += distance
 
 
-def _longest(is_same: Callable[[int], bool], most: int) -> int:
-    return bisect_left(range(most + 1), True, key=lambda size: not is_same(size)) - 1
+def _unchanged(old: Block, text: str) -> Iterator[tuple[int, Block]]:
+    """Yield where the old blocks stand in a new text, each with its lines to itself."""
+    by_first_line: dict[str, list[Block]] = {}
+    for block in reversed(old.blocks):
+        by_first_line.setdefault(block.text.partition("\n")[0], []).append(block)
+    end = 0
+    for line in re.finditer(r"(?m)^\w.*", text):
+        alike = by_first_line.get(line[0], []) if line.start() >= end else []
+        for index in range(-1, -1 - min(len(alike), _TRIED), -1):
+            if text.startswith(alike[index].text + "\n", line.start()):
+                block = alike.pop(index)
+                end = line.start() + block.end - block.start
+                yield line.start(), block
+                break
 
 
 def _spans_in(block: Block) -> Iterator[Span]:

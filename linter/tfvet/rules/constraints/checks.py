@@ -35,10 +35,12 @@ def _check_literals(scope: Scope) -> Iterator[Diagnostic]:
     """Report what `terraform validate` rejects even in a block that has no instance: its own literal arguments."""
     for resource in scope.module.resources.values():
         for instance in scope.instances(resource):
-            if top := top_place(instance):
-                place = top._replace(site=top.site._replace(config=_literals_of(instance.config)))
-                yield from groups.conflicts(place)
-                yield from _limit_faults(place)
+            config, how = instance.config, (_check_literals, instance.provider)
+            if how not in config.passed and (top := top_place(instance)):
+                place = top._replace(site=top.site._replace(config=_literals_of(config)))
+                found = [*groups.conflicts(place), *_limit_faults(place)]
+                config.passed += () if found else (how,)
+                yield from found
 
 
 def _literals_of(config: Config) -> Config:

@@ -13,12 +13,13 @@ from tfvet.evaluation.outcome import attempt
 from tfvet.evaluation.scope import Scope
 from tfvet.expressions.attempts import AS_PLANNED
 from tfvet.modules.model import Module, ModuleCall, Resource, per_module
+from tfvet.modules.sites import sites
 from tfvet.rules.contract import ScopeCheck
 from tfvet.rules.language.repetition import UNKNOWN_UNTIL_APPLY
 from tfvet.source.diagnostics import Diagnostic
 from tfvet.source.spans import Span
 from tfvet.syntax.nodes import Expression
-from tfvet.syntax.references import references
+from tfvet.syntax.references import Reference, references
 from tfvet.values.model import OPAQUE_STRING, List, Map, Origin, Set, Unknown, Value
 from tfvet.values.types import STRING
 from tfvet.values.typing import type_of
@@ -91,10 +92,7 @@ class _Plan:
         return any(each in text for each in _SOURCES) or not self._differing.keys().isdisjoint(self._reads(expression))
 
     def _reads(self, expression: Expression) -> list[str]:
-        known = _addresses(self.scope.module)
-        if expression not in known:
-            known[expression] = [each.address for each in references(expression)]
-        return known[expression]
+        return [each.address for each in _references(self.scope.module).get(expression) or references(expression)]
 
     def _visit_variable(self, address: str) -> None:
         scope, name = self.scope, address.removeprefix("var.")
@@ -137,8 +135,8 @@ class _Plan:
 
 
 @per_module
-def _addresses(module: Module) -> dict[Expression, list[str]]:
-    return {}
+def _references(module: Module) -> dict[Span, list[Reference]]:
+    return {site.syntax: site.references for site in sites(module)}
 
 
 def _plan_of(scope: Scope, depth: int) -> _Plan:

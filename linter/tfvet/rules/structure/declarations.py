@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tfvet.modules.constants import constant_string, constant_value, flag
 from tfvet.modules.declarations import CALL_ARGUMENTS, argument, conditions
-from tfvet.modules.model import Module, Variable
+from tfvet.modules.model import Module, Variable, per_declaration
 from tfvet.modules.requirements import PROVIDER_PART
 from tfvet.modules.shapes import refusal
 from tfvet.rules.contract import ModuleCheck, Rule
@@ -110,6 +110,7 @@ def _constants(module: Module) -> list[Diagnostic]:
     return problems
 
 
+@per_declaration
 def _default(variable: Variable) -> list[Diagnostic]:
     problems: list[Diagnostic] = []
     if variable.default is None or (value := constant_value("default", variable.default, problems)) is None:
