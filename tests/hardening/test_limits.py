@@ -1,5 +1,6 @@
 """Input past a limit is refused at its place, and input within the limits is checked to the end."""
 
+import json
 import os
 
 import pytest
@@ -31,6 +32,10 @@ def decoding(function, data):
     return {"main.tf": output(f'{function}(file("${{path.module}}/data"))'), "data": data}
 
 
+def policy(text):
+    return {"main.tf": ROOT + 'resource "aws_iam_policy" "a" {\n  policy = file("data")\n}\n', "data": text}
+
+
 def document(name, body):
     return f'data "aws_iam_policy_document" "a{name}" {{\n{body}\n}}\n'
 
@@ -46,7 +51,7 @@ def rules(project):
 
 @pytest.fixture
 def low_limits(monkeypatch):
-    for name in ("COLLECTION_ITEMS", "STRING_LENGTH", "EXPRESSION_STEPS", "TREE_STEPS", "NESTED_BLOCKS"):
+    for name in ("COLLECTION_ITEMS", "STRING_LENGTH", "EXPRESSION_STEPS", "TREE_STEPS", "NESTED_BLOCKS", "RULE_ITEMS"):
         monkeypatch.setattr(limits, name, getattr(limits, name) // 100)
     monkeypatch.setattr(limits, "PATTERN_SECONDS", 0.05)
 
@@ -89,6 +94,16 @@ TOO_MUCH = {
     "calls that double": {"m0/providers.tf": ROOT, "m20/main.tf": ""}
     | {f"m{n}/main.tf": call("a", f"../m{n + 1}") + call("b", f"../m{n + 1}") for n in range(20)},
     "backtracking": output(f"can({SLOW_MATCH})"),
+    "wide YAML": decoding("yamldecode", "- 1\n" * 25_000),
+    "wide JSON": decoding("jsondecode", "[" + "1.5," * 20_000 + "1]"),
+    "dots": output("a." * DEEP + "a"),
+    "deep policy": policy('{"Statement": ' + "[" * 300 + "]" * 300 + "}"),
+    "deeper policy": policy("[" * 100_000 + "]" * 100_000),
+    "wide policy": policy('{"Statement": [' + "1," * 3000 + "1]}"),
+    "deep merged policy": {"data": "[" * 300 + "]" * 300}
+    | {"main.tf": ROOT + document(0, 'source_policy_documents = [file("data")]')},
+    "wide argument": ROOT
+    + 'resource "aws_sqs_queue" "a" {\n  tags = { for n in setproduct(range(50), range(50)) : join("-", n) => 1 }\n}\n',
     "format": output('format("%999999d", 1)'),
 }
 
@@ -99,6 +114,37 @@ def test_too_much_is_refused_at_a_place(project, low_limits, case):
     places = [each["location"] for each in project.report()["findings"] if each["rule"] == "limit-exceeded"]
     assert places
     assert all(place["start"] != place["end"] for place in places)
+
+
+LONG_LIST = "[\n" + "1,\n" * 600 + "1]"
+
+
+@pytest.mark.parametrize(
+    ("files", "place"),
+    [
+        ({"main.tf": output(LONG_LIST)}, "main.tf:499"),
+        ({"main.tf": 'variable "a" {}', "terraform.tfvars": f"a = {LONG_LIST}"}, "terraform.tfvars:500"),
+        ({"main.tf.json": '{"locals": {"a": ' + LONG_LIST + "}}"}, "main.tf.json:498"),
+        ({"main.tf": output('templatefile("${path.module}/t", {})'), "t": "${1}" * 600}, "main.tf:2"),
+    ],
+)
+def test_a_dense_file_is_refused_where_it_passes_the_limit(project, monkeypatch, files, place):
+    monkeypatch.setattr(limits, "FILE_TOKENS", 1000)
+    project.write(files)
+    assert project.found() == [f"{place} limit-exceeded"]
+
+
+def test_commas_in_a_string_are_no_items(project, low_limits):
+    project.write(decoding("jsondecode", '["\\"' + "," * 20_000 + '"]'))
+    assert project.found() == []
+
+
+def test_a_policy_whose_pattern_takes_too_long_does_not_pass(project, low_limits):
+    rule = {"id": "slow", "summary": "s", "description": "d", "source": "https://example.com", "message": "m"}
+    rule |= {"resource": "random_pet", "when": "matches(prefix, '^(a|aa)+(a*)*$')", "failing": "#", "passing": "#"}
+    project.write({"own/slow.yaml": json.dumps(rule), "tfvet.toml": 'policy-folders = ["own"]'})
+    project.write(ROOT + RESOURCE.format(0, f'"{"a" * 5000}!"'))
+    assert project.found() == ["main.tf:2 limit-exceeded"]
 
 
 def test_what_needs_no_values_is_reported_beside_an_overload(project):

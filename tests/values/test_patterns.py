@@ -1,5 +1,7 @@
 """What the stored answers of Terraform cannot show: the bounds on matching."""
 
+import unicodedata
+
 import pytest
 
 from tfvet.source import limits
@@ -41,3 +43,11 @@ def test_a_refusal_says_why(pattern, reason):
     with pytest.raises(PatternError) as caught:
         compile_go(pattern)
     assert str(caught.value) == reason
+
+
+@pytest.mark.parametrize("category", "LNZP")
+def test_a_unicode_class_means_the_same_in_ascii_and_beyond(category):
+    for character in map(chr, range(0x250)):
+        member = unicodedata.category(character)[0] == category
+        assert compile_go(rf"\p{category}").matches(character) is member
+        assert compile_go(rf"[^\p{{{category}}}-]").matches(character) is not (member or character == "-")

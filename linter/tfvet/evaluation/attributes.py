@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 from tfvet.evaluation.config import Config
 from tfvet.evaluation.deferral import is_deferred
+from tfvet.evaluation.workload import Overload
 from tfvet.expressions.context import ABSENT, PROBABLY_ABSENT
 from tfvet.modules.model import Resource
 from tfvet.providers.model import AttributeSchema
 from tfvet.providers.release import Release
 from tfvet.source.diagnostics import Level
+from tfvet.source.limits import Exhausted
 from tfvet.values.marks import mark, unmark
 from tfvet.values.model import EPHEMERAL, SENSITIVE, Null, Origin, Unknown, Value
 from tfvet.values.survey import survey
@@ -54,7 +56,10 @@ def read_attribute(instance: "Instance", name: str) -> Value:
     if resource.type == "aws_iam_policy_document" and name in ("json", "minified_json"):
         from tfvet.evaluation.policy_documents import document_json
 
-        document = document_json(instance.config, instance.origin._replace(path=(name,)))
+        try:
+            document = document_json(instance.config, instance.origin._replace(path=(name,)))
+        except Exhausted as error:
+            raise Overload(str(error), resource.block.header) from None
         instance.scope.spend(survey(document)[1], resource.block.header)  # documents can double by merging
         return document
     schema = instance.schema.attributes.get(name) if instance.schema else None

@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 from tfvet.source import limits
 from tfvet.values.conversion import convert
 from tfvet.values.model import NULL, OPAQUE, Unknown, Value
+from tfvet.values.plain import limit_json
 from tfvet.values.strings import concatenate
 from tfvet.values.types import NUMBER
 
@@ -32,6 +33,7 @@ def read_json(text: Value) -> Reading:
     if any(isinstance(part, str) and HOLE in part for part in parts):
         return Reading(OPAQUE)
     source, holes, guessed = _with_markers(parts)
+    limit_json(source, limits.RULE_ITEMS)
     repeated: list[str] = []
 
     def members(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -50,7 +52,7 @@ def read_json(text: Value) -> Reading:
     except json.JSONDecodeError as error:
         return Reading(OPAQUE, "" if guessed else _reason(error))
     except RecursionError:
-        return Reading(OPAQUE)
+        raise limits.too_deep() from None
 
 
 def _with_markers(parts: tuple[str | Unknown, ...]) -> tuple[str, list[tuple[Unknown, bool]], bool]:
@@ -82,7 +84,7 @@ def _bad(word: str) -> Value:
 
 def _filled(plain: object, holes: list[tuple[Unknown, bool]], depth: int) -> Value:
     if depth > limits.NESTING:
-        return OPAQUE
+        raise limits.too_deep()
     if isinstance(plain, dict):
         return {re.sub(_MARKER, HOLE, key): _filled(item, holes, depth + 1) for key, item in plain.items()}
     if isinstance(plain, list):

@@ -1,12 +1,9 @@
 """The work that one expression may do."""
 
 from tfvet.source import limits
+from tfvet.source.limits import Exhausted
 from tfvet.values.model import Value
 from tfvet.values.survey import survey
-
-
-class Exhausted(Exception):
-    """A limit was passed. The evaluator adds the place and raises `LimitError`."""
 
 
 class Budget:

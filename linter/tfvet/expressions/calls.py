@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from tfvet.expressions import attempts
-from tfvet.expressions.budget import Exhausted
 from tfvet.expressions.faults import Fault, Show, Wording, subject
 from tfvet.expressions.functions import table
 from tfvet.expressions.functions.dispatch import check_count, function_fault, invoke
 from tfvet.expressions.functions.signature import FunctionError, Invocation
 from tfvet.expressions.state import Evaluation, Names
 from tfvet.source import limits
+from tfvet.source.limits import Exhausted
 from tfvet.source.suggestions import did_you_mean
 from tfvet.syntax.nodes import Call, Expression
 from tfvet.values.conversion import ConversionError

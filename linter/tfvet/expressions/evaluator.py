@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from tfvet.expressions import access, calls, conditionals, constructors, interpolation, operators
-from tfvet.expressions.budget import Exhausted
 from tfvet.expressions.context import Context, LimitError
 from tfvet.expressions.state import Evaluation, Handler, Names
 from tfvet.source import limits
 from tfvet.source.diagnostics import Diagnostic
+from tfvet.source.limits import Exhausted
 from tfvet.source.spans import Span
 from tfvet.syntax import nodes
 from tfvet.values.model import NULL, OPAQUE, OPAQUE_STRING, Origin, Unknown, Value

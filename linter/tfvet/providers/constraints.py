@@ -89,9 +89,9 @@ def _text_breaks(constraint: Constraint, text: str) -> bool:
 
 
 def _mismatches(pattern: str, text: str) -> bool:
-    from tfvet.values.patterns import PatternError, PatternLimit, compile_go
+    from tfvet.values.patterns import PatternError, compile_go
 
     try:
         return not compile_go(pattern).matches(text)
-    except (PatternError, PatternLimit):
+    except PatternError:
         return False

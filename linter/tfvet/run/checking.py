@@ -3,9 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from tfvet.evaluation.workload import Overload
 from tfvet.rules.contract import Rule
 from tfvet.source.diagnostics import Diagnostic, Finding
+from tfvet.source.limits import Exhausted
 from tfvet.source.spans import Span
+from tfvet.syntax.nodes import Block
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -20,11 +23,13 @@ class Guard:
         self._overtaken = overtaken
         self.failures: dict[str, Finding] = {}
 
-    def run(self, rules: tuple[Rule, ...], check: Callable[[T], Iterable[R]], subject: T, place: Span) -> list[R]:
+    def run(self, rules: tuple[Rule, ...], check: Callable[[T], Iterable[R]], subject: T, place: Block) -> list[R]:
         if self._overtaken and self._overtaken():
             raise Overtaken
         try:
             return list(check(subject))
+        except Exhausted as error:
+            raise Overload(str(error), place.header) from None
         except Exception as error:
             self.record(f'rule "{rules[0].id}"', error, place)
             return []

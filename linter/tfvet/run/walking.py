@@ -41,10 +41,11 @@ class Walker:
         found: list[Hit] | None = blank.tree.checked.get(None)
         if found is None:
             module = blank.module
-            found = blank.tree.checked[None] = self.hits(module.problems, blank, module, proven=True)
+            found = self.hits(module.problems, blank, module, proven=True)
             for check in self.catalog.module_checks if module.files and not module.broken else ():
                 diagnostics = self.guard.run(check.rules, check.run, blank, module.files[0])
                 found += self.hits(diagnostics, blank, module, proven=True)
+            blank.tree.checked[None] = found
         return found
 
     def with_values(self, tree: Tree, only: Container[Unit] | None = None) -> Iterator[Hit]:

@@ -1,6 +1,7 @@
 """The limits on input. Past one, tfvet reports `limit-exceeded` at the place."""
 
 FILE_BYTES = 10_000_000
+FILE_TOKENS = 1_000_000
 NESTING = 200
 NUMBER_DIGITS = 4_000  # of a number as written, with the zeros that its exponent stands for
 INSTANCES = 10_000  # of one block
@@ -9,8 +10,17 @@ MODULE_INSTANCES = 5_000  # under one root
 TREE_INSTANCES = 50_000  # of resources and data sources under one root
 NESTED_BLOCKS = 100_000  # that the dynamic blocks of one resource make
 COLLECTION_ITEMS = 1_000_000
+RULE_ITEMS = 200_000  # of one argument or JSON text that a rule looks into
 TYPE_PARTS = 200_000  # a larger type counts as unknown
 STRING_LENGTH = 10_000_000
 EXPRESSION_STEPS = 2_000_000  # loop iterations and items built in one expression
 TREE_STEPS = 5_000_000  # the same, in all the expressions under one root
 PATTERN_SECONDS = 1  # of processor time, to match one regular expression against one text
+
+
+class Exhausted(Exception):
+    """A limit was passed. Whoever catches this adds the place."""
+
+
+def too_deep() -> Exhausted:
+    return Exhausted(f"a value here is nested more than {NESTING} deep")

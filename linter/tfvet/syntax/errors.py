@@ -56,6 +56,11 @@ def too_deep(file: SourceFile, start: int, end: int) -> InputError:
     return limit_error(file, start, end, message, "move a part of it into a local value")
 
 
+def too_many_tokens(file: SourceFile, position: int) -> InputError:
+    message = f"the text has more than {limits.FILE_TOKENS:,} names, values and signs, the most that tfvet reads"
+    return limit_error(file, position, position + 1, message, "split it into several files")
+
+
 def duplicate(subject: str, name: Span, first: Span) -> InputError:
     related = (Related(first, "first set here"),)
     return syntax_error(name.file, name.start, name.end, f"{subject} is set twice", "remove one of the two", related)

@@ -3,11 +3,12 @@
 import json
 import re
 from functools import cache
+from itertools import islice
 
 from tfvet.source import limits
 from tfvet.source.diagnostics import InputError
 from tfvet.source.spans import SourceFile
-from tfvet.syntax.errors import syntax_error, too_deep
+from tfvet.syntax.errors import syntax_error, too_deep, too_many_tokens
 from tfvet.syntax.literals import CONSTANTS, normalize, number
 from tfvet.syntax.nodes import Expression, Literal, ObjectOf, TupleOf
 
@@ -34,6 +35,9 @@ def _token_pattern() -> re.Pattern[str]:
 
 
 def parse_json(file: SourceFile) -> Expression:
+    tokens = _token_pattern().finditer(file.text) if len(file.text) > limits.FILE_TOKENS else ()
+    if surplus := next(islice(tokens, limits.FILE_TOKENS, None), None):
+        raise too_many_tokens(file, surplus.start())
     value = _value(file, _token(file, 0), 0)
     rest = _token(file, value.end)
     if rest[_OTHER] != "":

@@ -38,7 +38,7 @@ _GAP = rf"(?>[ \t\n]+|{_COMMENT_TEXT})*"
 _GAP_IN_LINE = r"(?>[ \t]+|/\*(?s:.*?)\*/)*"
 _TOKEN = rf"""[ \t]*+(?:
     (\n)[ \t\n]*+(?:({_NAME}){_EQUALS})?
-  | ({_NAME})((?:\.{_NAME})+)?
+  | ({_NAME})((?:\.{_NAME})++)?
   | ("[^"\\$%\n]*+")
   | ([(\[{{])
   | ([)\]}}]|~}})
@@ -112,7 +112,7 @@ def tokenize(file: SourceFile, frames: list[Frame], comments: list[Span] | None 
                 else:
                     node = Name(file, start, end, word)
                 if group == _DOTTED and kind != _DOT:
-                    for name in text[end + 1 : position].split("."):
+                    for name in text[end + 1 : position].split(".", limits.NESTING):  # the parser refuses more
                         end += len(name) + 1
                         node = GetAttribute(file, start, end, node, name)
                     kind = REFERENCE

@@ -1,9 +1,11 @@
 """Parsing HCL's native syntax: an LALR loop over the grammar's tables. Each entry point raises `InputError`."""
 
+from itertools import islice
 from typing import Any
 
+from tfvet.source import limits
 from tfvet.source.spans import SourceFile, Span
-from tfvet.syntax.errors import unexpected
+from tfvet.syntax.errors import too_many_tokens, unexpected
 from tfvet.syntax.grammar import tables
 from tfvet.syntax.lexer import tokenize
 from tfvet.syntax.nodes import Block, Expression
@@ -32,7 +34,7 @@ def _parse(file: SourceFile, goal: str, within: Within) -> Any:
     row = rows[goals[goal]]
     stack = [row]
     values: list[Any] = []
-    for kind, value in tokenize(file, frames):
+    for kind, value in islice(tokenize(file, frames), limits.FILE_TOKENS):
         while (action := row[kind]) < 0:
             name, length, column, repeated = productions[-action]
             if length:
@@ -58,7 +60,7 @@ def _parse(file: SourceFile, goal: str, within: Within) -> Any:
         row = rows[action]
         stack.append(row)
         values.append(value)
-    raise AssertionError("the tokens end with END, which is accepted or refused")
+    raise too_many_tokens(file, value if isinstance(value, int) else value.start)
 
 
 def _expected(stack: list[list[int]]) -> set[int]:

@@ -34,6 +34,7 @@ _POSIX_CLASSES = {
     "word": "09AZ__az",
     "xdigit": "09AFaf",
 }
+_IN_ASCII = {r"\p{L}": "A-Za-z", r"\p{N}": "0-9", r"\p{Z}": r"\x20-\x20"}
 _REPETITION = r"(?:[*+?]|\{(0|[1-9][0-9]{0,7})(,(0|[1-9][0-9]{0,7})?)?\})(\??)"
 
 
@@ -41,7 +42,7 @@ class PatternError(ValueError):
     """Go refuses this pattern."""
 
 
-class PatternLimit(Exception):
+class PatternLimit(limits.Exhausted):
     """Go would have an answer, but finding it here takes too much."""
 
 
@@ -57,7 +58,7 @@ class Translation(NamedTuple):
     names: tuple[str, ...]
     cost: Cost
     anchored: bool  # it matches only at the start of the text
-    properties: bool  # it holds `\p`, which `re` lacks
+    for_ascii: str  # the same for ASCII text, with as few as may be of the `\p` classes that `re` lacks
 
 
 class _Piece(NamedTuple):
@@ -73,7 +74,8 @@ def translate(pattern: str) -> Translation:
         raise PatternError("it has a ) that closes nothing")
     whole = _either(branches)
     anchored = all(branch and branch[0].source == r"(?:\A)" for branch in branches)
-    return Translation(whole.source, tuple(scanner.names), whole.cost, anchored, scanner.properties)
+    for_ascii = re.sub(r"\\p\{.\}", lambda name: _IN_ASCII.get(name[0], name[0]), whole.source)
+    return Translation(whole.source, tuple(scanner.names), whole.cost, anchored, for_ascii)
 
 
 def _either(branches: list[list[_Piece]]) -> _Piece:
@@ -127,7 +129,6 @@ class _Scanner:
         self.position = 0
         self.depth = 0
         self.names: list[str] = []
-        self.properties = False
 
     def take(self, expression: str) -> re.Match[str] | None:
         if match := re.compile(expression, re.DOTALL).match(self.pattern, self.position):
@@ -216,14 +217,15 @@ class _Scanner:
             return _ranges(_PERL_CLASSES[perl[1].lower()], perl[1].isupper())
         if not (unicode := self.take(r"\\([pP])(?:\{(\^?)([\w -]+)\}|([A-Za-z]))")):
             return ""
+        source = f"\\{'P' if (unicode[1] == 'P') != bool(unicode[2]) else 'p'}{{{unicode[3] or unicode[4]}}}"
+        if source in _IN_ASCII:
+            return source
         import regex
 
-        source = f"\\{'P' if (unicode[1] == 'P') != bool(unicode[2]) else 'p'}{{{unicode[3] or unicode[4]}}}"
         try:
             regex.compile(source)
         except regex.error:
             raise PatternError(f"there is no class {unicode[0]}") from None
-        self.properties = True
         return source
 
     def character(self) -> int:

@@ -28,7 +28,8 @@ class GoPattern:
         self.names = translation.names  # of the capture groups, in order; empty for one with no name
         # Each open-ended repetition can stop anywhere in the text, and a search can start anywhere.
         degree = max(1, translation.cost.repetitions + (not translation.anchored))
-        self._safe_length = -1 if translation.properties else (_SAFE_STEPS / translation.cost.paths) ** (1 / degree) - 1
+        lacking = "\\p" in translation.for_ascii.lower()
+        self._safe_length = -1 if lacking else (_SAFE_STEPS / translation.cost.paths) ** (1 / degree) - 1
 
     def search(self, text: str) -> re.Match[str] | None:
         return next(self.find_all(text), None)
@@ -76,16 +77,17 @@ class GoPattern:
         try:
             if remaining <= 0:
                 raise TimeoutError
-            if len(text) <= self._safe_length:
+            same = text.isascii() or self._translation.for_ascii == self._translation.source
+            if same and len(text) <= self._safe_length:
                 return self._plain.search(text, position)
             match: re.Match[str] | None = self._stoppable.search(text, position, timeout=remaining)
         except (TimeoutError, MemoryError, RecursionError):
-            raise PatternLimit(f"matching takes more than {limits.PATTERN_SECONDS} s") from None
+            raise PatternLimit(f"matching a pattern takes more than {limits.PATTERN_SECONDS} s") from None
         return match
 
     @cached_property
     def _plain(self) -> re.Pattern[str]:
-        return re.compile(self._translation.source)
+        return re.compile(self._translation.for_ascii)
 
     @cached_property
     def _stoppable(self) -> Any:

@@ -1,8 +1,10 @@
 """Values to and from JSON."""
 
+import re
 from collections.abc import Callable
 from fractions import Fraction
 
+from tfvet.source.limits import Exhausted
 from tfvet.values.model import NULL, Located, Marked, Null, Unknown, Value
 from tfvet.values.numbers import format_number, normalize
 from tfvet.values.strings import concatenate, normalized
@@ -13,6 +15,12 @@ from tfvet.values.unknowns import derived, is_unsettled_set
 _ESCAPES = {code: f"\\u{code:04x}" for code in (*range(0x20), *b"<>&", 0x2028, 0x2029)} | str.maketrans(
     {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t", "\b": "\\b", "\f": "\\f"}
 )
+
+
+def limit_json(text: str, items: int) -> None:
+    """Refuse JSON text with too many items, before the time is spent on decoding it."""
+    if len(text) > items and re.sub(r'"(?>[^"\\]+|\\.?)*+"?', "", text).count(",") > items:
+        raise Exhausted(f"this JSON text has more than {items:,} items")
 
 
 def from_plain(plain: object) -> Value:

@@ -7,7 +7,7 @@ stage: plan
 
 resource: provider.aws
 when: >-
-  !skip_region_validation && region != '' && !matches(region, '^([a-z]{2,4}(-[a-z]+)+-\d{1,2}|aws(-[a-z]+)*-global)$')
+  !skip_region_validation && region != '' && !matches(region, '^([a-z]{2,4}-[a-z][a-z-]*-\d{1,2}|aws[a-z-]*-global)$')
 message: "{region} is not the name of a region"
 note: the provider rejects this at plan
 help: write a name such as "eu-west-1"

@@ -114,7 +114,7 @@ def fileexists(invocation: Invocation, path: str) -> Value:
 
 @builtin(_PATH, Parameter("pattern", STRING), returns=set_of(STRING), invocation=True)
 def fileset(invocation: Invocation, path: str, pattern: str) -> Value:
-    from tfvet.values.patterns import PatternError, PatternLimit, compile_go
+    from tfvet.values.patterns import PatternError, compile_go
 
     unsure = Unknown(set_of(STRING), nullable=False)
     glob = _clean(pattern.lstrip("/"))
@@ -129,7 +129,7 @@ def fileset(invocation: Invocation, path: str, pattern: str) -> Value:
         matcher = compile_go(_glob_pattern(glob))
         paths = (posixpath.join(fixed, name) for name in names)
         return Set([each for each in paths if matcher.matches(each)], STRING)
-    except (PatternError, PatternLimit):
+    except PatternError:
         return unsure  # Terraform notices a bad pattern only when a name gets as far as the fault
 
 

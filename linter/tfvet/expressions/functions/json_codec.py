@@ -4,9 +4,10 @@ from typing import NoReturn
 
 from tfvet.expressions.budget import check_size
 from tfvet.expressions.functions.signature import FunctionError, Parameter, builtin
+from tfvet.source import limits
 from tfvet.values.model import Unknown, Value
 from tfvet.values.numbers import parse_number
-from tfvet.values.plain import as_decoded, encode_json, from_plain
+from tfvet.values.plain import as_decoded, encode_json, from_plain, limit_json
 from tfvet.values.types import DYNAMIC, STRING
 from tfvet.values.unknowns import derived
 
@@ -22,6 +23,7 @@ def jsondecode(text: str | Unknown) -> Value:
         return derived(DYNAMIC, [text], nullable=True) if text.encoded is None else as_decoded(text.encoded)
     import json
 
+    limit_json(text, limits.COLLECTION_ITEMS)
     try:
         plain = json.loads(text, parse_int=parse_number, parse_float=parse_number, parse_constant=_no_constant)
     except json.JSONDecodeError as error:

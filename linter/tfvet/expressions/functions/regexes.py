@@ -5,11 +5,11 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tfvet.expressions.budget import Exhausted
 from tfvet.expressions.functions import partial_text
 from tfvet.expressions.functions.partial_text import Text
 from tfvet.expressions.functions.signature import FunctionError, Invocation, Parameter, builtin
 from tfvet.source import limits
+from tfvet.source.limits import Exhausted
 from tfvet.values.model import List, Null, Unknown, Value
 from tfvet.values.patterns import GoPattern, PatternError, PatternLimit, compile_go
 from tfvet.values.types import DYNAMIC, STRING, Type, list_of, object_of, tuple_of

@@ -3,10 +3,10 @@
 import os
 from functools import lru_cache
 
-from tfvet.expressions.budget import Exhausted
 from tfvet.expressions.context import EvaluationError
 from tfvet.expressions.functions.signature import FunctionError, Invocation
 from tfvet.source.diagnostics import InputError, Related
+from tfvet.source.limits import Exhausted
 from tfvet.source.spans import SourceFile, Span
 from tfvet.source.suggestions import did_you_mean
 from tfvet.syntax.nodes import Expression, GetAttribute

@@ -6,9 +6,10 @@ from datetime import datetime
 
 import yaml
 
-from tfvet.expressions.budget import Budget, Exhausted
+from tfvet.expressions.budget import Budget
 from tfvet.expressions.functions.signature import FunctionError, Invocation, Parameter, builtin
 from tfvet.source import limits
+from tfvet.source.limits import Exhausted
 from tfvet.values.conversion import convert
 from tfvet.values.model import NULL, OPAQUE, Null, Unknown, Value
 from tfvet.values.plain import to_json
@@ -30,6 +31,9 @@ _DATE = r"(\d{4})-(\d\d?)-(\d\d?)(?:([Tt]| +)(\d\d?):(\d\d?):(\d\d?)(?:[.,]\d+)?
 def yamldecode(invocation: Invocation, text: str) -> Value:
     events = yaml.parse(text, Loader=yaml.CSafeLoader)
     try:
+        # libyaml counts its events far sooner than Python can look at them. A key and an end are events too.
+        if len(text) > limits.COLLECTION_ITEMS:
+            Budget().items(yaml.CSafeLoader(text).raw_parse() // 2)
         next(events)
         if not isinstance(next(events), yaml.DocumentStartEvent):
             raise FunctionError("there is no YAML document", 0)

@@ -7,6 +7,7 @@ from tfvet.evaluation.attributes import ignores_changes
 from tfvet.evaluation.config import Config
 from tfvet.providers.model import BlockSchema
 from tfvet.rules.policy.terms import REPEATED, SURE, UNKNOWN, Partial, Term, gather
+from tfvet.source import limits
 from tfvet.values.model import NULL, Marked, Null, Set, Value
 from tfvet.values.unknowns import is_unsettled_set
 
@@ -15,9 +16,6 @@ if TYPE_CHECKING:
     from tfvet.evaluation.scope import Scope
     from tfvet.providers.selection import Selection
 
-# Past these, the rest of a value is unknown to policies. A value built by doubling is small only while it is shared.
-_MOST_ITEMS = 200_000
-_DEEPEST = 60
 # Unset, these are the provider configuration's, whatever the state holds.
 _FROM_PROVIDER = ("region", "project")
 
@@ -140,7 +138,7 @@ def adopt(value: Value, place: Place) -> Term:
     """Turn a value into a term. Its marks go to the places: `place` becomes secret if any part of it is."""
     if type(value) is str:
         return located(value, place)
-    return _adopt(value, place, 0, [_MOST_ITEMS], True)
+    return _adopt(value, place, 0, [limits.RULE_ITEMS], True)
 
 
 def _adopt(value: Value, place: Place, depth: int, budget: list[int], ordered: bool) -> Term:
@@ -151,8 +149,10 @@ def _adopt(value: Value, place: Place, depth: int, budget: list[int], ordered: b
     if not isinstance(value, list | dict):
         return None if isinstance(value, Null) else value
     budget[0] -= len(value)
-    if depth > _DEEPEST or budget[0] < 0:
-        return UNKNOWN
+    if depth > limits.NESTING:
+        raise limits.too_deep()
+    if budget[0] < 0:  # a value built by doubling is small only while it is shared
+        raise limits.Exhausted(f"a value here has more than {limits.RULE_ITEMS:,} items")
     # A set's order is not the written one, so no path leads into it.
     ordered = ordered and not isinstance(value, Set)
     steps: list[str | int] = list(value) if isinstance(value, dict) else list(range(len(value)))

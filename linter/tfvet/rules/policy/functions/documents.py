@@ -8,16 +8,21 @@ from tfvet.evaluation.partial_json import HOLE, read_json
 from tfvet.rules.policy.functions.signature import function
 from tfvet.rules.policy.terms import UNKNOWN, Term
 from tfvet.rules.policy.views import Frame, Place, Text, adopt
+from tfvet.source import limits
 from tfvet.values.model import Unknown, Value
+from tfvet.values.plain import limit_json
 
 
 @lru_cache(maxsize=64)
 def _decode(text: str) -> Term:
+    limit_json(text, limits.RULE_ITEMS)
     try:
         # Through a float, so that 1e999999999 does not become a number of that many digits.
         return loads(text, parse_float=_number, parse_constant=int)
-    except (ValueError, RecursionError):
+    except ValueError:
         return UNKNOWN
+    except RecursionError:
+        raise limits.too_deep() from None
 
 
 def _number(text: str) -> int | Fraction:

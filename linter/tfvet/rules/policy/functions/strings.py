@@ -59,13 +59,13 @@ def has_text(text: Term, part: Term) -> Verdict:
 
 @function
 def matches(text: Term, pattern: Pattern) -> Term:
-    from tfvet.values.patterns import PatternError, PatternLimit, compile_go
+    from tfvet.values.patterns import PatternError, compile_go
 
     try:
         if type(text) is Unknown:
             return answer(_matches_pieces(pieces(text), pattern))
         return compile_go(pattern).matches(whole) if (whole := to_text(text)) else UNKNOWN
-    except (PatternError, PatternLimit):
+    except PatternError:
         return UNKNOWN
 
 
@@ -84,12 +84,12 @@ def _matches_pieces(known: list[str], pattern: str) -> Verdict:
 @function
 def capture(text: str, pattern: Pattern) -> Term:
     """Return the first group of the first match, or the whole match of a pattern with no group."""
-    from tfvet.values.patterns import PatternError, PatternLimit, compile_go
+    from tfvet.values.patterns import PatternError, compile_go
 
     try:
         compiled = compile_go(pattern)
         match = compiled.search(text)
-    except (PatternError, PatternLimit):
+    except PatternError:
         return UNKNOWN
     return match[1 if compiled.names else 0] if match else UNKNOWN
 
