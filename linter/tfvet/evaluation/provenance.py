@@ -18,6 +18,7 @@ from tfvet.values.unknowns import has_computed
 
 Path = Sequence[str | int]
 
+PASSED_TO = ", passed to "  # marks the step at which a value goes into a call
 _TRACE_STEPS = 6
 _NAME_LENGTH = 80
 _KEEPS_STRUCTURE = {"jsonencode", "tolist", "tomap", "sensitive", "nonsensitive"}
@@ -37,7 +38,7 @@ def source_of(scope: Scope, found: Reference) -> Source | None:
         return Source(scope, module.locals[name].value, "")
     if kind == "var" and name in module.variables and not scope.tree.blank:
         if scope.parent and scope.call and name in scope.call.inputs:
-            return Source(scope.parent, scope.call.inputs[name].value, f", passed to {scope.call.address}")
+            return Source(scope.parent, scope.call.inputs[name].value, PASSED_TO + scope.call.address)
         if not scope.parent and (given := scope.tree.inputs.get(name)):
             return Source(scope, given.span, "") if given.span else None
         default = module.variables[name].default

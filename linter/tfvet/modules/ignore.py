@@ -1,14 +1,15 @@
 """Git's ignore rules, read without running Git."""
 
 import os
+import re
 from collections.abc import Iterator
-from re import Pattern
 from typing import Any
 
 from tfvet.source import limits
 from tfvet.source.diagnostics import InputError
 from tfvet.source.reader import Reader
 
+_Signs = tuple[str, list[str], str]  # the longest plain piece, all of them, and the last name if it is plain
 _SAFE_STARS = 3  # each one multiplies the worst case of `re` by the length of the name
 
 
@@ -16,8 +17,8 @@ class GitIgnore:
     def __init__(self, reader: Reader, root: str) -> None:
         self._reader = reader
         self._root = root
-        self._lines: dict[str, list[tuple[str, str]]] = {}
-        self._patterns: dict[str, Pattern[str] | None] = {}
+        self._lines: dict[str, list[tuple[str, _Signs]]] = {}
+        self._patterns: dict[str, re.Pattern[str] | None] = {}
         self._folders = {root: False}
 
     def ignores(self, path: str, is_folder: bool) -> bool:
@@ -31,11 +32,13 @@ class GitIgnore:
 
     def matches(self, path: str, is_folder: bool) -> bool:
         """Judge a path below the root by its own name. The nearest file's last matching line decides."""
-        folder, relative = os.path.split(path)
+        folder, name = os.path.split(path)
+        relative = name
         while True:
-            for line, needed in self._lines_in(folder):
+            for line, (longest, pieces, whole_name) in self._lines_in(folder):
                 # Most lines are ruled out by their plain text, so most runs never import pathspec.
-                if needed in relative and (is_folder or not line.endswith("/")) and self._match(line, relative):
+                may = longest in relative and whole_name in ("", name) and all(each in relative for each in pieces)
+                if may and (is_folder or not line.endswith("/")) and self._match(line, relative):
                     return not line.startswith("!")
             if folder == self._root:
                 return False
@@ -48,14 +51,14 @@ class GitIgnore:
         if folder != self._root:
             yield from self.last_parts(os.path.dirname(folder))
 
-    def _lines_in(self, folder: str) -> list[tuple[str, str]]:
-        """Return a folder's rules, last first, each with a text that any path it matches must hold."""
+    def _lines_in(self, folder: str) -> list[tuple[str, _Signs]]:
+        """Return a folder's rules, last first, each with what any path that it matches must show."""
         if folder not in self._lines:
             names = [os.path.join(".git", "info", "exclude")] if folder == self._root else []
             paths = [os.path.join(folder, name) for name in (*names, ".gitignore")]
             text = b"\n".join(map(self._content, paths)).decode("utf-8-sig", "replace")
             lines = [line.rstrip() for line in reversed(text.splitlines())]
-            self._lines[folder] = [(line, _plain_part(line)) for line in lines if line and not line.startswith("#")]
+            self._lines[folder] = [(line, _signs(line)) for line in lines if line and not line.startswith("#")]
         return self._lines[folder]
 
     def _content(self, path: str) -> bytes:
@@ -77,20 +80,26 @@ class GitIgnore:
         return found is not None and not found.groupdict().get("ps_d")
 
 
-def _search(pattern: Pattern[str], path: str) -> Any:
+def _search(pattern: re.Pattern[str], path: str) -> Any:
     if pattern.pattern.count("*") <= _SAFE_STARS:
         return pattern.search(path)
     import regex
 
-    return regex.search(pattern.pattern, path, timeout=limits.PATTERN_SECONDS)
+    try:
+        return regex.search(pattern.pattern, path, timeout=limits.PATTERN_SECONDS)
+    except regex.error:  # pathspec garbles a class such as [[:alpha:]]
+        return None
 
 
-def _plain_part(line: str) -> str:
-    plain = line.removeprefix("!").partition("[")[0].partition("\\")[0]
-    return max(plain.replace("?", "*").replace("/", "*").split("*"), key=len)
+def _signs(line: str) -> _Signs:
+    """Of a class in brackets that is not a simple one, it is hard to tell where it ends."""
+    wild = re.sub(r"\[[\w.-]+\]|[?\\]", "*", line.removeprefix("!").rstrip("/"))
+    plain, bracket, _ = wild.partition("[")
+    pieces, name = re.split(r"[*/]", plain), plain.rpartition("/")[2]
+    return max(pieces, key=len), pieces, "" if bracket or "*" in name else name
 
 
-def _compile(line: str) -> Pattern[str] | None:
+def _compile(line: str) -> re.Pattern[str] | None:
     from pathspec import GitIgnoreSpec
 
     try:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
 
-from tfvet.evaluation.provenance import trace
+from tfvet.evaluation.provenance import PASSED_TO, trace
 from tfvet.evaluation.scope import Scope
 from tfvet.run.walking import FaultKey, Hit
 from tfvet.source.diagnostics import Diagnostic, Finding, Level, Related
@@ -72,7 +72,7 @@ def _by_cause(findings: list[Finding]) -> list[Finding]:
     for finding in findings:
         fault = finding.diagnostic
         if fault.rule == "repetition-unknown-until-apply" and len(finding.calls) == 1:
-            inputs = [step.span.place for step in finding.trace if ", passed to " in step.message]
+            inputs = [step.span.place for step in finding.trace if PASSED_TO in step.message]
             first = firsts.setdefault((fault.span.file.path, inputs[-1]), fault) if inputs else fault
             if first is not fault:
                 first.related += (Related(fault.span, "so does this one"),)

@@ -124,12 +124,12 @@ def _check_tag(event: yaml.ScalarEvent | yaml.CollectionStartEvent, allowed: tup
 
 
 def _scalar(event: yaml.ScalarEvent) -> Value:
-    _check_tag(event, _SCALAR_TAGS)
     text = normalized(event.value)
-    if event.tag == f"{_TAG}str" or (not event.tag and event.style in ("'", '"')):
-        return text
     if event.tag:
-        return OPAQUE
+        _check_tag(event, _SCALAR_TAGS)
+        return text if event.tag == f"{_TAG}str" else OPAQUE
+    if event.style in ("'", '"'):
+        return text
     # A block scalar is read like a plain one, and then made a string again.
     return convert(_plain(text, event), STRING) if event.style else _plain(text, event)
 
