@@ -10,7 +10,7 @@ from tfvet.run.top_analysis import TopAnalyser, TopResult
 from tfvet.run.tops import Top
 
 # Workers cost their start-up, and each repeats the work on the modules that their tops share.
-_TEXT_PER_WORKER = 80_000
+_TEXT_PER_WORKER = 40_000
 _MOST_WORKERS = 8
 # Enough for deep expressions at each link of a chain, and few enough that Python gives up before the C stack ends.
 _FRAMES = 8_000
@@ -42,6 +42,8 @@ def _worker_count(job: Job, tops: Sequence[Top]) -> int:
         return 1
     if job.workers is not None:
         return min(job.workers, len(tops))
-    text = sum(len(file.file.text) for top in tops for file in job.workspace.module(top.folder).files)
+    # Roots that were found through a module may be small, and what lies between the two large.
+    folders = {*(top.folder for top in tops), *job.workspace.loaded()}
+    text = sum(len(file.file.text) for folder in folders for file in job.workspace.module(folder).files)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(cores, _MOST_WORKERS, len(tops), text // _TEXT_PER_WORKER)
