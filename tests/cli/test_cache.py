@@ -75,6 +75,15 @@ def test_random_edits_give_what_a_fresh_run_gives(repository, seed, workers):
         assert repository.report("--workers", workers) == repository.report("--no-cache", "--workers", "1"), name
 
 
+def test_a_change_to_the_common_files_reaches_the_folder_that_they_complete(repository):
+    repository.write({"stack/main.tf": 'output "a" { value = [local.a, local.b, local.c] }'})
+    levels = []
+    for name in "cdc":
+        repository.write({"common/main.tf": f"locals {{\na = 1\nb = 1\n{name} = 1\n}}"})
+        levels.append(repository.report()["findings"][-1]["level"])
+    assert levels == ["warning", "error", "warning"]
+
+
 def test_only_the_tops_that_an_edit_reaches_are_checked_again(repository, analysed):
     repository.check()
     for name, content, again in [

@@ -100,10 +100,14 @@ def test_a_file_that_a_build_or_a_data_source_makes_is_no_error(tmp_path):
     }
     output "made" { value = filesha256(data.archive_file.code.output_path) }
     output "built" { value = filesha256("app.zip") }
+    output "brought" { value = [file("credentials.json")] }
+    output "key" { value = file("keys/deploy.pub") }
     output "forgotten" { value = file("motd.txt") }
     """
     assert brief(check(tmp_path, ROOT + text)) == [
         ("warning", "missing-file", '"app.zip"'),
+        ("warning", "missing-file", '"credentials.json"'),
+        ("warning", "missing-file", '"keys/deploy.pub"'),
         ("error", "missing-file", '"motd.txt"'),
     ]
 
@@ -231,7 +235,13 @@ def test_a_data_source_returns_more_tags_than_it_was_asked_for(tmp_path):
     assert check(tmp_path, text) == []
 
 
-@pytest.mark.parametrize(("text", "level"), [("<your range>", "warning"), ("ten", "error")])
+@pytest.mark.parametrize(
+    ("text", "level"),
+    [
+        *((text, "warning") for text in ("<range>", "PLEASE ENTER A RANGE", "UPDATEME", "your-range", "{{ range }}")),
+        *((text, "error") for text in ("ten", "ENTERPRISE", "yours")),
+    ],
+)
 def test_a_placeholder_in_the_code_is_no_error(tmp_path, text, level):
     findings = check(tmp_path, f'output "a" {{ value = cidrhost("{text}", 1) }}')
     assert [finding.diagnostic.level.label for finding in findings] == [level]
@@ -243,6 +253,41 @@ def test_a_folder_of_snippets_is_one_finding(tmp_path):
     assert brief([finding]) == [("warning", "undeclared-reference", "var.v0")]
     assert finding.diagnostic.message.endswith("and 11 more names and sources here lead nowhere")
     assert len(check(tmp_path, ROOT + text)) == 12
+
+
+COMMON = 'variable "a" {}\nlocals { b = 1 }\ndata "aws_region" "c" {}\n'
+STACK = 'variable "own" {}\noutput "all" { value = [var.a, local.b, data.aws_region.c.id] }\n'
+
+
+@pytest.mark.parametrize(
+    ("common", "stack", "levels"),
+    [
+        (ROOT + COMMON, STACK, ["warning"]),
+        (COMMON, ROOT + STACK, ["warning"]),
+        (ROOT + COMMON, ROOT + STACK, ["error"] * 3),
+        (COMMON + 'resource "terraform_data" "d" {}', ROOT + STACK, ["error"] * 3),
+        (COMMON + 'variable "own" {}', STACK, ["error"] * 3),
+        (COMMON + 'module "s" {\nsource = "../stacks/web"\nown = 1\n}', STACK, ["error"] * 3),
+        (COMMON.replace('"c"', '"other"'), STACK, ["error"] * 3),
+    ],
+)
+def test_a_folder_that_common_files_complete_is_one_warning(tmp_path, common, stack, levels):
+    findings = check(tmp_path, {"common/main.tf": common, "stacks/web/main.tf": stack})
+    assert [finding.diagnostic.level.label for finding in findings] == levels
+    assert ("../../common" in findings[0].diagnostic.note) is (levels == ["warning"])
+
+
+@pytest.mark.parametrize(("third", "levels"), [("local.c", ["warning"]), ("var.c", ["error"] * 3)])
+def test_a_root_may_be_a_part_of_the_one_above_it_but_an_example_is_not(tmp_path, third, levels):
+    host = ROOT + 'variable "a" {}\nvariable "b" {}\nvariable "c" {}\nlocals { c = 1 }'
+    findings = check(tmp_path, {"main.tf": host, "a/main.tf": ROOT + f"locals {{ all = [var.a, var.b, {third}] }}"})
+    assert [finding.diagnostic.level.label for finding in findings] == levels
+
+
+@pytest.mark.parametrize(("other", "levels"), [({}, ["warning"]), ({"main.tf": ""}, ["error"] * 2)])
+def test_a_folder_of_overrides_alone_is_one_warning(tmp_path, other, levels):
+    findings = check(tmp_path, {"ci_override.tf": "locals {\na = 1\nb = 2\n}", **other})
+    assert [finding.diagnostic.level.label for finding in findings] == levels
 
 
 def test_one_computed_input_that_decides_many_counts_is_one_finding(tmp_path):

@@ -30,7 +30,7 @@ class Doubts:
         self._catalog = catalog
         self._generated = generated
         own = (hit for hit in static if hit.key[0] == "undeclared-reference" and hit.scope.module is tree.top.module)
-        self._borrowed = generated.from_host(tree.top.module, set(map(_address, own)))
+        self._borrowed = generated.from_host(tree.top.module, set(map(address_of, own)))
         wrong = [hit.diagnostic.span for hit in static if hit.level is Level.ERROR and hit.key[0] not in GENERAL]
         self._wrong = Ranges(wrong)
         self._wrong_expressions = Ranges(span for span in wrong if isinstance(span, Expression))
@@ -50,7 +50,7 @@ class Doubts:
         """Tell whether the fault is the lack of a name that a template, Terragrunt or a module above holds."""
         if hit.diagnostic.rule not in _MAY_BE_GENERATED:
             return False
-        address, module = _address(hit), hit.scope.module
+        address, module = address_of(hit), hit.scope.module
         name = address.rpartition(".")[2]
         if not name or name in self._generated.from_templates(module.folder):
             return bool(name)
@@ -105,7 +105,7 @@ def _quotes_placeholder(hit: Hit) -> bool:
     return any(re.search(PLACEHOLDER, quoted) for quoted in hit.diagnostic.message.split('"')[1::2])
 
 
-def _address(hit: Hit) -> str:
+def address_of(hit: Hit) -> str:
     """Return the address that a hit points at, such as var.name or aws.west, or nothing."""
     written = re.match(r"(data\.)?[\w-]+\.[\w-]+", hit.diagnostic.span.text)
     return written[0] if written else ""

@@ -1,27 +1,49 @@
-"""A folder of snippets that only make sense in some other module is one finding, not one for each name."""
+"""A folder whose files only make sense with those of another is one finding, not one for each name."""
 
 from dataclasses import replace
 
 from tfvet.evaluation.tree import Tree
+from tfvet.modules.files import is_override
+from tfvet.modules.generated import Generated
+from tfvet.run.doubts import address_of
+from tfvet.run.paths import relative
+from tfvet.run.selection import UNREAD_INPUT
 from tfvet.run.walking import Hit
 from tfvet.source.diagnostics import Level
 
-_DANGLING = ("undeclared-reference", "invalid-module-source", "duplicate-declaration")
+_UNDECLARED = "undeclared-reference"
+_DANGLING = (_UNDECLARED, "invalid-module-source", "duplicate-declaration")
+_LACKING = (_UNDECLARED, "invalid-module-source", "missing-provider-configuration")
 _LEAST = 10
 
 
-def fold_fragment(tree: Tree, hits: list[Hit]) -> list[Hit]:
-    top = tree.top.module
-    dangling = [hit for hit in hits if hit.scope.module is top and hit.diagnostic.rule in _DANGLING]
-    is_bare = tree.alone and not (top.variables or top.requirements or top.required_versions)
-    first = next((hit for hit in dangling if hit.diagnostic.rule == _DANGLING[0]), None)
-    if not (is_bare and first and len(dangling) >= _LEAST) or tree.workspace.callers(top.folder):
+def fold_fragment(tree: Tree, hits: list[Hit], generated: Generated) -> list[Hit]:
+    own = [hit for hit in hits if hit.scope.module is tree.top.module and hit.level is Level.ERROR]
+    folded, reason = _dangling(tree, own, generated) if own else ([], "")
+    if not folded or tree.workspace.callers(tree.top.module.folder):
         return hits
+    first = next((hit for hit in folded if hit.diagnostic.rule == _UNDECLARED), folded[0])
+    more = f", and {len(folded) - 1:,} more names and sources here lead nowhere" * (len(folded) > 1)
     summary = replace(
         first.diagnostic,
-        message=f"{first.diagnostic.message}, and {len(dangling) - 1:,} more names and sources here lead nowhere",
-        note="the folder holds parts of a module, and Terraform would refuse it as it is",
+        message=first.diagnostic.message + more,
+        note=f"{reason}, and Terraform would refuse it as it is",
         help="if the files are copied into a module before they run, exclude the folder in tfvet.toml",
     )
-    folded = set(map(id, dangling))
-    return [first._replace(diagnostic=summary, level=Level.WARNING), *(hit for hit in hits if id(hit) not in folded)]
+    gone = set(map(id, folded))
+    return [first._replace(diagnostic=summary, level=Level.WARNING), *(hit for hit in hits if id(hit) not in gone)]
+
+
+def _dangling(tree: Tree, errors: list[Hit], generated: Generated) -> tuple[list[Hit], str]:
+    top = tree.top.module
+    if all(is_override(relative(file.file.path, top.folder)) for file in top.files):
+        return [hit for hit in errors if hit.key[0] not in UNREAD_INPUT], "the folder holds only override files"
+    undeclared = [hit for hit in errors if hit.key[0] == _UNDECLARED]
+    dangling = [hit for hit in errors if hit.key[0] in _DANGLING]
+    is_bare = tree.alone and not (top.variables or top.requirements or top.required_versions)
+    if is_bare and undeclared and len(dangling) >= _LEAST:
+        return dangling, "the folder holds parts of a module"
+    if donor := generated.donor(top, set(map(address_of, undeclared)) - {""}):
+        lacking = [hit for hit in errors if hit.key[0] in _LACKING]
+        return lacking, f"the folder seems to need the files of {relative(donor.folder, top.folder)}"
+    return [], ""

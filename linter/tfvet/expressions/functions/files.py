@@ -16,6 +16,8 @@ from tfvet.values.unknowns import derived
 _PATH = Parameter("path", STRING)
 _VARIABLES = Parameter("vars", unknown="any")
 _BUILT = (".zip", ".jar", ".war", ".gz", ".tgz", ".tar", ".whl")  # a step of the pipeline may make these
+# Keys and credentials are kept out of repositories, so whoever runs Terraform brings them.
+_BROUGHT = r"(?i)\.(pem|key|pub|p12|pfx|env)$|(^|/)id_[a-z0-9]+$|(cred|key|service.?account)[^/]*\.json$"
 _GLOB_TOKEN = r"\*+|\\.|\[\^?(?:\\.|[^\]\\])+\]|."
 
 
@@ -52,7 +54,7 @@ def _read(invocation: Invocation, path: str) -> tuple[str, bytes] | Unknown:
     found = _find(invocation, path)
     if found is None:
         help = "the file must be there before Terraform runs; a relative path starts at the root module's folder"
-        level = Level.WARNING if path.endswith(_BUILT) else Level.ERROR
+        level = Level.WARNING if path.endswith(_BUILT) or re.search(_BROUGHT, path) else Level.ERROR
         # The message shows only the start of a long path.
         ending = f", which ends in {describe(path[-60:])}" * (len(path) > 75)
         raise FunctionError(f"there is no file at this path{ending}", 0, rule="missing-file", help=help, level=level)
