@@ -238,7 +238,7 @@ def test_a_data_source_returns_more_tags_than_it_was_asked_for(tmp_path):
 @pytest.mark.parametrize(
     ("text", "level"),
     [
-        *((text, "warning") for text in ("<range>", "PLEASE ENTER A RANGE", "UPDATEME", "your-range", "{{ range }}")),
+        *((text, "warning") for text in ("<range>", "PLEASE ENTER a range", "UPDATEME", "your-range", "{{ range }}")),
         *((text, "error") for text in ("ten", "ENTERPRISE", "yours")),
     ],
 )
@@ -264,6 +264,7 @@ STACK = 'variable "own" {}\noutput "all" { value = [var.a, local.b, data.aws_reg
     [
         (ROOT + COMMON, STACK, ["warning"]),
         (COMMON, ROOT + STACK, ["warning"]),
+        (ROOT + COMMON, STACK + 'data "aws_region" "far" { provider = aws.far }', ["warning"]),
         (ROOT + COMMON, ROOT + STACK, ["error"] * 3),
         (COMMON + 'resource "terraform_data" "d" {}', ROOT + STACK, ["error"] * 3),
         (COMMON + 'variable "own" {}', STACK, ["error"] * 3),
@@ -295,3 +296,9 @@ def test_one_computed_input_that_decides_many_counts_is_one_finding(tmp_path):
     call = 'resource "terraform_data" "x" {}\nmodule "m" {\n source = "./m"\n id = terraform_data.x.id\n}'
     [finding] = check(tmp_path, {"main.tf": ROOT + call, "m/main.tf": 'variable "id" {}\n' + blocks})
     assert [finding.diagnostic.span.line, *(other.span.line for other in finding.diagnostic.related)] == [2, 3, 4]
+
+
+def test_an_attribute_that_a_provider_may_lack_is_one_warning(tmp_path):
+    text = 'resource "aws_api_gateway_deployment" "a" { rest_api_id = "a" }\n'
+    findings = check(tmp_path, text + 'output "a" { value = aws_api_gateway_deployment.a.execution_arn }')
+    assert [each[:2] for each in brief(findings)] == [("warning", "unknown-attribute")]

@@ -12,20 +12,20 @@ from tfvet.modules.generated import Generated
 from tfvet.modules.model import Module, ProviderName
 from tfvet.modules.requirements import require_terraform_before
 from tfvet.rules.catalog import Catalog
-from tfvet.run.merging import GENERAL
+from tfvet.run.merging import GENERAL, STEPS
 from tfvet.run.selection import UNREAD_INPUT
 from tfvet.run.walking import Hit
 from tfvet.source.diagnostics import Level
 from tfvet.source.ranges import Ranges
 from tfvet.syntax.nodes import Expression
 
-_STEPS = ("invalid-index", "missing-attribute")
 # What a file that is written just before Terraform runs can cure.
 _MAY_BE_GENERATED = ("undeclared-reference", "missing-provider-configuration", "missing-provider-source")
 
 
 class Doubts:
     def __init__(self, tree: Tree, static: Sequence[Hit], catalog: Catalog, generated: Generated) -> None:
+        self.is_part = False  # the top needs the files of another folder, which may configure its providers
         self._tree = tree
         self._catalog = catalog
         self._generated = generated
@@ -50,6 +50,8 @@ class Doubts:
         """Tell whether the fault is the lack of a name that a template, Terragrunt or a module above holds."""
         if hit.diagnostic.rule not in _MAY_BE_GENERATED:
             return False
+        if self.is_part and hit.diagnostic.rule == "missing-provider-configuration":
+            return True
         address, module = address_of(hit), hit.scope.module
         name = address.rpartition(".")[2]
         if not name or name in self._generated.from_templates(module.folder):
@@ -66,7 +68,7 @@ class Doubts:
     def _is_echo(self, hit: Hit) -> bool:
         """An expression that is wrong whatever the values is reported once, not again for what it evaluates to."""
         at = hit.diagnostic.span
-        return self._wrong.touch(at) if hit.diagnostic.rule in _STEPS else self._wrong_expressions.contain(at)
+        return self._wrong.touch(at) if hit.diagnostic.rule in STEPS else self._wrong_expressions.contain(at)
 
     def _may_be_completed(self, hit: Hit) -> bool:
         module, generated = hit.scope.module, self._generated

@@ -13,17 +13,18 @@ from tfvet.source.diagnostics import Level
 
 _UNDECLARED = "undeclared-reference"
 _DANGLING = (_UNDECLARED, "invalid-module-source", "duplicate-declaration")
-_LACKING = (_UNDECLARED, "invalid-module-source", "missing-provider-configuration")
 _LEAST = 10
 
 
-def fold_fragment(tree: Tree, hits: list[Hit], generated: Generated) -> list[Hit]:
+def fold_fragment(tree: Tree, hits: list[Hit], generated: Generated) -> list[Hit] | None:
+    """Return the hits of a folder that is only a part, or None for any other."""
     own = [hit for hit in hits if hit.scope.module is tree.top.module and hit.level is Level.ERROR]
     folded, reason = _dangling(tree, own, generated) if own else ([], "")
     if not folded or tree.workspace.callers(tree.top.module.folder):
-        return hits
+        return None
     first = next((hit for hit in folded if hit.diagnostic.rule == _UNDECLARED), folded[0])
-    more = f", and {len(folded) - 1:,} more names and sources here lead nowhere" * (len(folded) > 1)
+    others = "one more here leads" if len(folded) == 2 else f"{len(folded) - 1:,} more names and sources here lead"
+    more = f", and {others} nowhere" * (len(folded) > 1)
     summary = replace(
         first.diagnostic,
         message=first.diagnostic.message + more,
@@ -44,6 +45,6 @@ def _dangling(tree: Tree, errors: list[Hit], generated: Generated) -> tuple[list
     if is_bare and undeclared and len(dangling) >= _LEAST:
         return dangling, "the folder holds parts of a module"
     if donor := generated.donor(top, set(map(address_of, undeclared)) - {""}):
-        lacking = [hit for hit in errors if hit.key[0] in _LACKING]
+        lacking = [hit for hit in dangling if hit.key[0] != "duplicate-declaration"]
         return lacking, f"the folder seems to need the files of {relative(donor.folder, top.folder)}"
     return [], ""

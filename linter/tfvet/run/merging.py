@@ -10,6 +10,8 @@ from tfvet.source.diagnostics import Diagnostic, Finding, Level, Related
 from tfvet.source.spans import Span
 
 GENERAL = ("invalid-choice", "invalid-format", "invalid-length", "out-of-range")
+STEPS = ("invalid-index", "missing-attribute")
+_STEPS_IN_SOURCE = ("unknown-attribute", "unknown-output")
 
 
 def finding_of(hit: Hit, environment: str = "", witness: dict[str, str] | None = None, traced: bool = True) -> Finding:
@@ -41,7 +43,7 @@ def merge(found: Iterable[tuple[FaultKey, Finding]]) -> list[Finding]:
             runs[-1].append(finding)
         parts = list(map(joined, runs))
         merged.append(replace(joined(parts), parts=parts) if len(parts) > 1 else parts[0])
-    return _by_cause(_without_general(merged))
+    return _by_cause(_without_echoes(_without_general(merged)))
 
 
 def joined(alike: list[Finding]) -> Finding:
@@ -62,6 +64,17 @@ def _without_general(findings: list[Finding]) -> list[Finding]:
         f
         for f in findings
         if f.diagnostic.rule not in GENERAL or (f.diagnostic.span.place, f.diagnostic.level) not in explained
+    ]
+
+
+def _without_echoes(findings: list[Finding]) -> list[Finding]:
+    """A reference that is wrong as it is written is not reported again for the value that it lacks."""
+    faults = (each.diagnostic for each in findings if each.diagnostic.rule in _STEPS_IN_SOURCE)
+    written = {fault.span.place[:2]: fault.level for fault in faults}
+    return [
+        each
+        for each in findings
+        if each.diagnostic.rule not in STEPS or written.get(each.diagnostic.span.place[:2], 0) < each.diagnostic.level
     ]
 
 

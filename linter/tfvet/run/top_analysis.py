@@ -107,7 +107,10 @@ class TopAnalyser:
             traced.add((hit.key, hit.level))
             return hit.key, finding_of(hit, environment.name, witness, traced=first)
 
-        for hit in fold_fragment(tree, list(filterfalse(doubts.is_generated, (*unreadable, *static))), self._generated):
+        on_source = list(filterfalse(doubts.is_generated, (*unreadable, *static)))
+        folded = fold_fragment(tree, on_source, self._generated)
+        doubts.is_part = folded is not None
+        for hit in folded or on_source:
             is_style = walker.catalog.categories[hit.diagnostic.rule] == "style"
             yield (hit.key, finding_of(hit, traced=False)) if is_style else finding(hit)
         count_instances(tree)

@@ -120,7 +120,8 @@ def complaint(constraint: Constraint, value: Value) -> str:
         verb = {"first": "start with", "inside": "contain", "last": "end with"}[found[1]]
         return f"it must not {verb} {describe(found[0])}"
     if isinstance(constraint, Length) and (size := least_length(value)):
-        return f"it has {'at least ' * isinstance(value, Unknown)}{size} characters, and must {requirement(constraint)}"
+        length = f"{size} character{'s' * (size != 1)}"
+        return f"it has {'at least ' * isinstance(value, Unknown)}{length}, and must {requirement(constraint)}"
     return f"it must {requirement(constraint)}"
 
 
