@@ -302,3 +302,32 @@ def test_an_attribute_that_a_provider_may_lack_is_one_warning(tmp_path):
     text = 'resource "aws_api_gateway_deployment" "a" { rest_api_id = "a" }\n'
     findings = check(tmp_path, text + 'output "a" { value = aws_api_gateway_deployment.a.execution_arn }')
     assert [each[:2] for each in brief(findings)] == [("warning", "unknown-attribute")]
+
+
+@pytest.mark.parametrize(("name", "levels"), [("name", ["warning"]), ("other", ["error", "error"])])
+def test_a_shared_file_may_use_the_names_of_a_module_that_links_to_it(tmp_path, name, levels):
+    (tmp_path / "web").mkdir()
+    (tmp_path / "web/shared.tf").symlink_to("../shared/main.tf")
+    files = {"shared/main.tf": 'output "a" { value = local.name }', "web/main.tf": f"locals {{ {name} = 1 }}"}
+    assert [finding.diagnostic.level.label for finding in check(tmp_path, files)] == levels
+
+
+def test_of_code_for_terraform_0_11_only_the_quoted_types_are_errors(tmp_path):
+    text = 'variable "a" { type = "list" }\noutput "a" { value = list("a") }'
+    assert [each[:2] for each in brief(check(tmp_path, text))] == [
+        ("error", "invalid-type-constraint"),
+        ("warning", "function-error"),
+    ]
+
+
+def test_principals_that_are_written_as_an_argument_are_not_also_missing(tmp_path):
+    text = """
+    data "aws_iam_policy_document" "a" {
+      statement {
+        actions    = ["sts:AssumeRole"]
+        principals = { type = "Service", identifiers = ["ec2.amazonaws.com"] }
+      }
+    }
+    resource "aws_iam_role" "a" { assume_role_policy = data.aws_iam_policy_document.a.json }
+    """
+    assert [finding.diagnostic.rule for finding in check(tmp_path, text)] == ["unknown-argument"]

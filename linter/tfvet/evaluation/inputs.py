@@ -21,8 +21,8 @@ from tfvet.values.model import OPAQUE, Value
 
 # Text for a user to fill in, or a token that a pipeline replaces.
 PLACEHOLDER = (
-    r"<[\w -]+>|\b(YOUR|REPLACE)[_-][A-Z]|\byour[_-][a-z]|\b(CHANGE|UPDATE|REPLACE)[_-]?ME\b|\b(ENTER|PASTE) \w"
-    r"|\b__[A-Za-z][\w.-]*__|#\{[\w.-]+\}#|@@\w+@@|%%\w+%%|\{\{ ?[\w-]+ ?\}\}"
+    r"<[\w '-]+>|\b(YOUR|REPLACE)[_-][A-Z]|\byour[_-][a-z]|\b(CHANGE|UPDATE|REPLACE)[_-]?ME\b|\b(ENTER|PASTE) \w"
+    r"|\b__[A-Za-z][\w.-]*__|#\{[\w.-]+\}#|@@\w+@@|%%\w+%%|\b[xX]\.[xX]\.[xX]\b|\{\{ ?[\w-]+ ?\}\}"
 )
 
 

@@ -22,6 +22,7 @@ OVERRIDES = ("override_policy_documents", "override_json")
 
 _LISTS = {"actions": "Action", "not_actions": "NotAction", "resources": "Resource", "not_resources": "NotResource"}
 _PRINCIPALS = {"principals": "Principal", "not_principals": "NotPrincipal"}
+_BLOCKS = frozenset({"statement", "condition", *_PRINCIPALS})
 _ELEMENTS = {name.lower(): name for name in ("Sid", "Effect", *_LISTS.values(), *_PRINCIPALS.values(), "Condition")}
 _NEWEST = "2012-10-17"
 
@@ -76,7 +77,10 @@ def merged_documents(config: Config, argument: str, module: ModulePath) -> Itera
 
 
 def own_statements(config: Config, module: ModulePath) -> list[Value]:
-    return [_statement(block, module) for block in config.blocks.get("statement", ())]
+    """Terraform 0.11 let a block be written as an argument. What such a one says is not known."""
+    blocks = config.blocks.get("statement", ())
+    found = [_statement(each, module) if _BLOCKS.isdisjoint(each.arguments) else OPAQUE for each in blocks]
+    return found if _BLOCKS.isdisjoint(config.arguments) else [*found, OPAQUE]
 
 
 def sid_of(statement: Value) -> Value:

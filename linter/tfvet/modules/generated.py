@@ -6,17 +6,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 
-from tfvet.modules.discovery import holds, is_within, module_folders
-from tfvet.modules.model import Module
+from tfvet.modules.discovery import holds, module_folders
 from tfvet.modules.workspace import Workspace
 from tfvet.source.diagnostics import InputError
 
 _TEMPLATE = r"\.tf\.(jinja2?|j2|tpl|tmpl|tftpl|gotmpl|template|erb|in|example|sample|dist)$"
 # Overrides and backends declare no name, and other wildcards are mostly for personal files.
 _DECLARES_NOTHING = r"override|backend|^\*(?!.*gen)"
-_PART_SIGNS = 3  # fewer borrowed names are more likely a mistake
-_COMPLETING = 0.8  # of the undeclared names, that a donor must declare
-_NEARBY = 3  # folders up
 # The part of a quoted path that follows its last interpolation.
 _FILE_READ = r'file\(\s*"(?:[^"\n]*\}/?)?([^"}\n]+)"'
 _DECLARED = r'"([\w-]+)"|(?<![\w-])([\w-]+)[ \t]*=(?!=)'
@@ -34,43 +30,6 @@ class Generated:
             templates = (name for name in self._files(folder) if re.search(_TEMPLATE, name))
             self._by_folder[folder] = _names(self._text(os.path.join(folder, name)) for name in templates)
         return self._by_folder[folder]
-
-    def from_host(self, module: Module, undeclared: set[str]) -> set[str]:
-        """Return the undeclared addresses that a module above declares, if this one is only a part to copy into it."""
-        if len(undeclared) < _PART_SIGNS or _is_whole(module) or self._workspace.callers(module.folder):
-            return set()
-        folder = module.folder
-        while folder != self._workspace.root and is_within(folder, self._workspace.root):
-            folder = os.path.dirname(folder)
-            self.folders_read.add(folder)
-            if len(found := undeclared.intersection(_addresses(self._workspace.module(folder)))) >= _PART_SIGNS:
-                return found
-        return set()
-
-    def donor(self, module: Module, undeclared: set[str]) -> Module | None:
-        """Return a module nearby whose files would complete this one, if a script copied the two together."""
-        workspace = self._workspace
-        if len(undeclared) < _PART_SIGNS or workspace.callers(module.folder):
-            return None
-        needed = max(_PART_SIGNS, len(undeclared) * _COMPLETING)
-        around = os.path.normpath(os.path.join(module.folder, *[".."] * _NEARBY))
-        folders = module_folders(workspace, around if is_within(around, workspace.root) else workspace.root)
-        self.folders_read.update(folders)
-        own, forms = set(_addresses(module)), list(map(_declaring, undeclared))
-        for folder in folders:
-            with suppress(InputError):
-                text = b"\n".join(workspace.texts(folder))
-                if sum(name in text and bool(re.search(form, text)) for name, form in forms) < needed:
-                    continue
-                other = workspace.module(folder)
-                declared = set(_addresses(other))
-                # Two modules that each run by themselves nearly always share a name, and both say what they need.
-                fits = not (_is_whole(module) and (_is_whole(other) or _creates(other)))
-                # An example that was copied from the module above it may lack its variables, but nothing more.
-                is_host = is_within(module.folder, folder) and not all(each.startswith("var.") for each in undeclared)
-                if len(undeclared & declared) >= needed and (is_host or (fits and own.isdisjoint(declared))):
-                    return other
-        return None
 
     def may_add_to(self, folder: str) -> bool:
         """Tell whether Terragrunt runs in a folder, or Git expects files there that could declare anything."""
@@ -109,26 +68,6 @@ class Generated:
             if holds(self._workspace.reader, self._workspace.root, path):
                 return self._workspace.content(path).decode(errors="replace")
         return ""
-
-
-def _is_whole(module: Module) -> bool:
-    return bool(module.providers) or any(block.type == "terraform" for block in module.others)
-
-
-def _creates(module: Module) -> bool:
-    return bool(module.calls) or any(each.mode == "managed" for each in module.resources.values())
-
-
-def _declaring(address: str) -> tuple[bytes, bytes]:
-    """Return a name, and a pattern for text that may declare it."""
-    name = address.rpartition(".")[2].encode()
-    return name, re.escape(name) + (rb"[ \t]*=" if address.startswith("local.") else rb'"?[ \t]*\{')
-
-
-def _addresses(module: Module) -> Iterator[str]:
-    yield from module.resources
-    for kind, names in (("var", module.variables), ("local", module.locals), ("module", module.calls)):
-        yield from (f"{kind}.{name}" for name in names)
 
 
 def _terragrunt_files(names: Iterable[str]) -> list[str]:

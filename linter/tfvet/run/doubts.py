@@ -8,8 +8,10 @@ from tfvet.evaluation.attributes import ignores_changes
 from tfvet.evaluation.inputs import PLACEHOLDER
 from tfvet.evaluation.provider_configs import owner_of
 from tfvet.evaluation.tree import Tree
+from tfvet.modules.declarations import argument
 from tfvet.modules.generated import Generated
 from tfvet.modules.model import Module, ProviderName
+from tfvet.modules.parts import Parts
 from tfvet.modules.requirements import require_terraform_before
 from tfvet.rules.catalog import Catalog
 from tfvet.run.merging import GENERAL, STEPS
@@ -24,13 +26,13 @@ _MAY_BE_GENERATED = ("undeclared-reference", "missing-provider-configuration", "
 
 
 class Doubts:
-    def __init__(self, tree: Tree, static: Sequence[Hit], catalog: Catalog, generated: Generated) -> None:
+    def __init__(self, tree: Tree, static: Sequence[Hit], catalog: Catalog, generated: Generated, parts: Parts) -> None:
         self.is_part = False  # the top needs the files of another folder, which may configure its providers
         self._tree = tree
         self._catalog = catalog
         self._generated = generated
         own = (hit for hit in static if hit.key[0] == "undeclared-reference" and hit.scope.module is tree.top.module)
-        self._borrowed = generated.from_host(tree.top.module, set(map(address_of, own)))
+        self._borrowed = parts.from_host(tree.top.module, set(map(address_of, own)))
         wrong = [hit.diagnostic.span for hit in static if hit.level is Level.ERROR and hit.key[0] not in GENERAL]
         self._wrong = Ranges(wrong)
         self._wrong_expressions = Ranges(span for span in wrong if isinstance(span, Expression))
@@ -44,7 +46,8 @@ class Doubts:
             return hit.level
         curable = (rule in _MAY_BE_GENERATED and self._may_be_completed(hit)) or self._is_spared_by_state(hit)
         curable = curable or _quotes_placeholder(hit)
-        return Level.WARNING if curable or self._predates_v1 or self._in_unused_provider(hit) else Level.ERROR
+        curable = curable or self._predates_v1 or (self._has_quoted_types and rule != "invalid-type-constraint")
+        return Level.WARNING if curable or self._in_unused_provider(hit) else Level.ERROR
 
     def is_generated(self, hit: Hit) -> bool:
         """Tell whether the fault is the lack of a name that a template, Terragrunt or a module above holds."""
@@ -64,6 +67,13 @@ class Doubts:
     def _predates_v1(self) -> bool:
         """Whether the top asks for a Terraform before 0.15, whose language allowed much that is now refused."""
         return require_terraform_before("0.15", [self._tree.top.module])
+
+    @cached_property
+    def _has_quoted_types(self) -> bool:
+        """Only Terraform 0.11 takes `type = "list"`, so the rest of the tree was written for that language too."""
+        variables = (each for module in self._tree.layout.sources for each in module.variables.values())
+        types = (argument(each.block, "type") for each in variables)
+        return any(written and written.text in ('"string"', '"list"', '"map"') for written in types)
 
     def _is_echo(self, hit: Hit) -> bool:
         """An expression that is wrong whatever the values is reported once, not again for what it evaluates to."""

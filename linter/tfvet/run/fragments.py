@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tfvet.evaluation.tree import Tree
 from tfvet.modules.files import is_override
-from tfvet.modules.generated import Generated
+from tfvet.modules.parts import Parts
 from tfvet.run.doubts import address_of
 from tfvet.run.paths import relative
 from tfvet.run.selection import UNREAD_INPUT
@@ -16,10 +16,10 @@ _DANGLING = (_UNDECLARED, "invalid-module-source", "duplicate-declaration")
 _LEAST = 10
 
 
-def fold_fragment(tree: Tree, hits: list[Hit], generated: Generated) -> list[Hit] | None:
+def fold_fragment(tree: Tree, hits: list[Hit], parts: Parts) -> list[Hit] | None:
     """Return the hits of a folder that is only a part, or None for any other."""
     own = [hit for hit in hits if hit.scope.module is tree.top.module and hit.level is Level.ERROR]
-    folded, reason = _dangling(tree, own, generated) if own else ([], "")
+    folded, reason = _dangling(tree, own, parts) if own else ([], "")
     if not folded or tree.workspace.callers(tree.top.module.folder):
         return None
     first = next((hit for hit in folded if hit.diagnostic.rule == _UNDECLARED), folded[0])
@@ -35,7 +35,7 @@ def fold_fragment(tree: Tree, hits: list[Hit], generated: Generated) -> list[Hit
     return [first._replace(diagnostic=summary, level=Level.WARNING), *(hit for hit in hits if id(hit) not in gone)]
 
 
-def _dangling(tree: Tree, errors: list[Hit], generated: Generated) -> tuple[list[Hit], str]:
+def _dangling(tree: Tree, errors: list[Hit], parts: Parts) -> tuple[list[Hit], str]:
     top = tree.top.module
     if all(is_override(relative(file.file.path, top.folder)) for file in top.files):
         return [hit for hit in errors if hit.key[0] not in UNREAD_INPUT], "the folder holds only override files"
@@ -44,7 +44,7 @@ def _dangling(tree: Tree, errors: list[Hit], generated: Generated) -> tuple[list
     is_bare = tree.alone and not (top.variables or top.requirements or top.required_versions)
     if is_bare and undeclared and len(dangling) >= _LEAST:
         return dangling, "the folder holds parts of a module"
-    if donor := generated.donor(top, set(map(address_of, undeclared)) - {""}):
+    if donor := parts.donor(top, set(map(address_of, undeclared)) - {""}):
         lacking = [hit for hit in dangling if hit.key[0] != "duplicate-declaration"]
         return lacking, f"the folder seems to need the files of {relative(donor.folder, top.folder)}"
     return [], ""

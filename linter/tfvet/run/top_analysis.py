@@ -10,6 +10,7 @@ from tfvet.evaluation.session import Session
 from tfvet.evaluation.tree import Tree, blank_scope
 from tfvet.evaluation.workload import Overload, count_instances
 from tfvet.modules.generated import Generated
+from tfvet.modules.parts import Parts
 from tfvet.modules.sources import is_local
 from tfvet.modules.workspace import Workspace
 from tfvet.run.certainty import weigh
@@ -47,9 +48,11 @@ class TopAnalyser:
         self._session = Session(job.workspace, job.library, job.memos)
         self._walker = Walker(job.catalog)
         self._generated = Generated(job.workspace)
+        self._parts = Parts(job.workspace)
 
     def analyse(self, top: Top) -> TopResult:
         result = TopResult()
+        self._parts.folders_read.clear()
         guard = self._walker.guard = Guard(self._job.overtaken)
         try:
             for environment, (tree, faults) in trees_of(self._job, self._session, top):
@@ -64,7 +67,7 @@ class TopAnalyser:
             result.unseen.update(_unseen(layout))
             for path, reason in withheld_tfvars(self._job.workspace, layout.top).items():
                 result.unseen.add(f"file {relative(path, self._job.workspace.root)} {reason}")
-            result.reads |= self._generated.folders_read
+            result.reads |= self._generated.folders_read | self._parts.folders_read
             result.calls = list(_calls(layout))
             self._session.trim(layout.modules.values())
             for module in layout.sources:
@@ -98,7 +101,7 @@ class TopAnalyser:
             return
         unreadable = walker.hits([*layout.lock.problems, *faults], tree.top, layout.top)
         static = [hit for names in layout.modules for hit in walker.source(blank_scope(layout, names))]
-        doubts = Doubts(tree, static, walker.catalog, self._generated)
+        doubts = Doubts(tree, static, walker.catalog, self._generated, self._parts)
         traced: set[tuple[FaultKey, Level]] = set()
 
         def finding(hit: Hit, witness: dict[str, str] | None = None) -> tuple[FaultKey, Finding]:
@@ -108,7 +111,7 @@ class TopAnalyser:
             return hit.key, finding_of(hit, environment.name, witness, traced=first)
 
         on_source = list(filterfalse(doubts.is_generated, (*unreadable, *static)))
-        folded = fold_fragment(tree, on_source, self._generated)
+        folded = fold_fragment(tree, on_source, self._parts)
         doubts.is_part = folded is not None
         for hit in folded or on_source:
             is_style = walker.catalog.categories[hit.diagnostic.rule] == "style"

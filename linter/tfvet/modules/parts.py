@@ -1,0 +1,90 @@
+"""Finding the module that declares what a folder lacks, when the folder is only a part of it."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from tfvet.modules.discovery import is_within, module_folders
+from tfvet.modules.files import configuration_files
+from tfvet.modules.model import Module
+from tfvet.modules.workspace import Workspace
+from tfvet.source.diagnostics import InputError
+
+_SIGNS = 3  # fewer borrowed names are more likely a mistake
+_COMPLETING = 0.8  # of the undeclared names, that a donor must declare
+_NEARBY = 3  # folders up
+
+
+class Parts:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self.folders_read: set[str] = set()  # whose modules' files an answer so far rests on
+
+    def from_host(self, module: Module, undeclared: set[str]) -> set[str]:
+        """Return the undeclared addresses that a module above declares, if this one is only a part to copy into it."""
+        if len(undeclared) < _SIGNS or _is_whole(module) or self._workspace.callers(module.folder):
+            return set()
+        folder = module.folder
+        while folder != self._workspace.root and is_within(folder, self._workspace.root):
+            folder = os.path.dirname(folder)
+            self.folders_read.add(folder)
+            if len(found := undeclared.intersection(_addresses(self._workspace.module(folder)))) >= _SIGNS:
+                return found
+        return set()
+
+    def donor(self, module: Module, undeclared: set[str]) -> Module | None:
+        """Return a module nearby that completes this one: through links to its files, or if a script joins the two."""
+        workspace = self._workspace
+        if not undeclared or workspace.callers(module.folder):
+            return None
+        around = os.path.normpath(os.path.join(module.folder, *[".."] * _NEARBY))
+        for folder in module_folders(workspace, around if is_within(around, workspace.root) else workspace.root):
+            with suppress(InputError):
+                if self._links_to(folder, module, undeclared) or self._completes(folder, module, undeclared):
+                    return workspace.module(folder)
+        return None
+
+    def _links_to(self, folder: str, module: Module, undeclared: set[str]) -> bool:
+        reader = self._workspace.reader
+        listing = reader.listing(folder)
+        paths = (os.path.join(folder, name) for name in configuration_files(listing.files if listing else ()))
+        if reader.target(module.folder) not in (os.path.dirname(reader.target(path)) for path in paths):
+            return False
+        self.folders_read.add(folder)
+        return undeclared.issubset(_addresses(self._workspace.module(folder)))
+
+    def _completes(self, folder: str, module: Module, undeclared: set[str]) -> bool:
+        if len(undeclared) < _SIGNS:
+            return False
+        self.folders_read.add(folder)
+        needed, text = max(_SIGNS, len(undeclared) * _COMPLETING), b"\n".join(self._workspace.texts(folder))
+        if sum(_may_declare(text, address) for address in undeclared) < needed:
+            return False
+        other = self._workspace.module(folder)
+        declared = set(_addresses(other))
+        # Two modules that each run by themselves nearly always share a name, and both say what they need.
+        apart = not declared.isdisjoint(_addresses(module)) or (_is_whole(module) and _stands_alone(other))
+        # An example that was copied from the module above it may lack its variables, but nothing more.
+        is_host = is_within(module.folder, folder) and not all(each.startswith("var.") for each in undeclared)
+        return len(undeclared & declared) >= needed and (is_host or not apart)
+
+
+def _is_whole(module: Module) -> bool:
+    return bool(module.providers) or any(block.type == "terraform" for block in module.others)
+
+
+def _stands_alone(module: Module) -> bool:
+    return _is_whole(module) or bool(module.calls) or any(each.mode == "managed" for each in module.resources.values())
+
+
+def _may_declare(text: bytes, address: str) -> bool:
+    name = address.rpartition(".")[2].encode()
+    after = rb"[ \t]*=" if address.startswith("local.") else rb'"?[ \t]*\{'
+    return name in text and bool(re.search(re.escape(name) + after, text))
+
+
+def _addresses(module: Module) -> Iterator[str]:
+    yield from module.resources
+    for kind, names in (("var", module.variables), ("local", module.locals), ("module", module.calls)):
+        yield from (f"{kind}.{name}" for name in names)
