@@ -312,7 +312,7 @@ def test_a_shared_file_may_use_the_names_of_a_module_that_links_to_it(tmp_path, 
     assert [finding.diagnostic.level.label for finding in check(tmp_path, files)] == levels
 
 
-def test_of_code_for_terraform_0_11_only_the_quoted_types_are_errors(tmp_path):
+def test_of_code_for_an_old_terraform_only_the_quoted_types_are_errors(tmp_path):
     text = 'variable "a" { type = "list" }\noutput "a" { value = list("a") }'
     assert [each[:2] for each in brief(check(tmp_path, text))] == [
         ("error", "invalid-type-constraint"),

@@ -70,7 +70,7 @@ class Doubts:
 
     @cached_property
     def _has_quoted_types(self) -> bool:
-        """Only Terraform 0.11 takes `type = "list"`, so the rest of the tree was written for that language too."""
+        """Only Terraform before 0.15 takes `type = "list"`, so the rest of the tree was written for that one too."""
         variables = (each for module in self._tree.layout.sources for each in module.variables.values())
         types = (argument(each.block, "type") for each in variables)
         return any(written and written.text in ('"string"', '"list"', '"map"') for written in types)

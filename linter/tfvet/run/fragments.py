@@ -18,7 +18,7 @@ _LEAST = 10
 
 def fold_fragment(tree: Tree, hits: list[Hit], parts: Parts) -> list[Hit] | None:
     """Return the hits of a folder that is only a part, or None for any other."""
-    own = [hit for hit in hits if hit.scope.module is tree.top.module and hit.level is Level.ERROR]
+    own = [hit for hit in hits if hit.scope.module is tree.top.module]
     folded, reason = _dangling(tree, own, parts) if own else ([], "")
     if not folded or tree.workspace.callers(tree.top.module.folder):
         return None
@@ -35,12 +35,13 @@ def fold_fragment(tree: Tree, hits: list[Hit], parts: Parts) -> list[Hit] | None
     return [first._replace(diagnostic=summary, level=Level.WARNING), *(hit for hit in hits if id(hit) not in gone)]
 
 
-def _dangling(tree: Tree, errors: list[Hit], parts: Parts) -> tuple[list[Hit], str]:
+def _dangling(tree: Tree, own: list[Hit], parts: Parts) -> tuple[list[Hit], str]:
     top = tree.top.module
     if all(is_override(relative(file.file.path, top.folder)) for file in top.files):
-        return [hit for hit in errors if hit.key[0] not in UNREAD_INPUT], "the folder holds only override files"
-    undeclared = [hit for hit in errors if hit.key[0] == _UNDECLARED]
-    dangling = [hit for hit in errors if hit.key[0] in _DANGLING]
+        errors = [hit for hit in own if hit.level is Level.ERROR and hit.key[0] not in UNREAD_INPUT]
+        return errors, "the folder holds only override files"
+    undeclared = [hit for hit in own if hit.key[0] == _UNDECLARED]
+    dangling = [hit for hit in own if hit.key[0] in _DANGLING]
     is_bare = tree.alone and not (top.variables or top.requirements or top.required_versions)
     if is_bare and undeclared and len(dangling) >= _LEAST:
         return dangling, "the folder holds parts of a module"
