@@ -100,7 +100,7 @@ def language_server(repository: Path, name: str, runs: int) -> None:
             # Each edit adds or removes a fault, so that its own answer can be told from the one before.
             fault = "locals { fault = [][0] }\n" * (edit % 2 == 0)
             start = time.perf_counter()
-            editor.change(name, f"{text[:at]}  # edit {edit}\n{text[at:]}{fault}")
+            editor.change(name, f"{text[:at]}  # edit {edit}\n{text[at:]}\n{fault}")
             editor.wait_for(
                 lambda message, fault=fault: (
                     message.get("params", {}).get("uri") == editor.uri(name)

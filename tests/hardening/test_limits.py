@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 
 import pytest
 
@@ -114,6 +115,14 @@ def test_too_much_is_refused_at_a_place(project, low_limits, case):
     places = [each["location"] for each in project.report()["findings"] if each["rule"] == "limit-exceeded"]
     assert places
     assert all(place["start"] != place["end"] for place in places)
+
+
+@pytest.mark.parametrize("case", ["work in each instance", "wide argument"])
+def test_inspect_names_the_place_of_a_limit(project, low_limits, case):
+    project.write(TOO_MUCH[case])
+    result = project.tfvet("inspect", ".")
+    assert result.code == 2
+    assert re.search(r"main.tf:\d: .* the most that tfvet checks", result.err)
 
 
 LONG_LIST = "[\n" + "1,\n" * 600 + "1]"

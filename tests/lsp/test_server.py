@@ -114,6 +114,16 @@ resource "terraform_data" "a" {
     assert hover(editor, "other/main.tf", 2, 3) is None
 
 
+def test_hover_over_a_module_past_the_limits_is_answered(editor):
+    text = """resource "terraform_data" "a" {
+  count = 10000
+  input = setproduct(range(900), range(1000))[count.index]
+}
+"""
+    write(editor.folder, {"other/main.tf": text})
+    assert hover(editor, "other/main.tf", 2, 3) is None
+
+
 def test_a_mistake_in_the_settings_is_shown(editor):
     write(editor.folder, {"tfvet.toml": "selekt = []"})
     editor.open("main.tf")

@@ -12,6 +12,7 @@ from tfvet import __version__
 from tfvet.cli import exit_codes
 from tfvet.cli.messages import tell
 from tfvet.cli.options import read_plain_arguments
+from tfvet.evaluation.workload import Overload
 from tfvet.source.diagnostics import InputError, UsageError
 
 
@@ -43,8 +44,8 @@ def run(arguments: Sequence[str]) -> int:
         return exit_codes.CLOSED_PIPE
     except UsageError as error:
         return _complain(str(error))
-    except InputError as error:
-        return _complain(f"{error.diagnostic.span.file.path}:{error.diagnostic.span.line}: {error}")
+    except (InputError, Overload) as error:
+        return _complain(f"{error.diagnostic.span.file.path}:{error.diagnostic.span.line}: {error.diagnostic.message}")
     except OSError as error:
         return _complain(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error))
     except Exception as error:

@@ -15,6 +15,7 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from tfvet import __version__
+from tfvet.evaluation.workload import Overload
 from tfvet.lsp.diagnostics import Presenter
 from tfvet.lsp.editing import Buffers, ByFile, Checker
 from tfvet.lsp.hover import values_at
@@ -186,7 +187,7 @@ async def _hover(server: Server, params: types.HoverParams) -> types.Hover | Non
 
     def compute() -> types.Hover | None:
         job = server.checker.job(path, buffers)
-        with suppress(InputError):
+        with suppress(InputError, Overload):
             file = job.workspace.parse(path)
             offset = offset_of(file.file, params.position, codec)
             if found := values_at(job, file, Span(file.file, offset, offset + 1)):

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from fractions import Fraction
 
+from tfvet.evaluation.workload import Overload
 from tfvet.rules.policy.terms import Term, entries
 from tfvet.rules.policy.views import Fields, Items, Place, View
+from tfvet.source.limits import Exhausted
 from tfvet.source.spans import Span
 from tfvet.values.describe import HIDDEN, hcl_text
 from tfvet.values.model import Unknown
@@ -15,7 +17,10 @@ def view_json(view: View, is_secret: Callable[[Span], bool]) -> dict[str, object
     shown: dict[str, object] = {}
     for name in sorted({*view.config.arguments, *view.config.blocks}):
         reads: list[Place] = []
-        term = view.read(name, reads)
+        try:
+            term = view.read(name, reads)
+        except Exhausted as error:
+            raise Overload(str(error), view.config.span((name,))) from None
         if view.config.blocks.get(name):
             shown[name] = [
                 {"$maybe": view_json(block, is_secret)} if doubt else view_json(block, is_secret)
