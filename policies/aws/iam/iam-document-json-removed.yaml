@@ -26,7 +26,8 @@ failing: |
   data "aws_iam_policy_document" "base" {}
 
   data "aws_iam_policy_document" "all" {
-    source_json = data.aws_iam_policy_document.base.json
+    source_json   = data.aws_iam_policy_document.base.json
+    override_json = data.aws_iam_policy_document.base.json
   }
 passing: |
   data "aws_iam_policy_document" "base" {}

@@ -85,6 +85,26 @@ failing:
         }
       }
     }
+  - |
+    terraform {
+      required_providers {
+        aws = { source = "hashicorp/aws", version = "~> 4.0" }
+      }
+    }
+    resource "aws_kinesis_firehose_delivery_stream" "example" {
+      name        = "example"
+      destination = "extended_s3"
+      extended_s3_configuration {
+        bucket_arn          = "arn:aws:s3:::example-logs"
+        role_arn            = "arn:aws:iam::123456789012:role/app"
+        buffer_size         = 32
+        prefix              = "!{partitionKeyFromQuery:shop}/"
+        error_output_prefix = "errors/"
+        dynamic_partitioning_configuration {
+          enabled = true
+        }
+      }
+    }
 passing: |
   resource "aws_kinesis_firehose_delivery_stream" "main" {
     name        = "clicks"
