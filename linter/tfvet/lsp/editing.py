@@ -4,9 +4,9 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 
 from tfvet.lsp.kept import Kept
-from tfvet.modules.discovery import repository_root
+from tfvet.modules.discovery import repository_root, source_files
 from tfvet.modules.workspace import Workspace
-from tfvet.run.coverage import VALUE_SUFFIXES, owning_modules, source_files
+from tfvet.run.coverage import VALUE_SUFFIXES, owning_modules
 from tfvet.run.job import Job
 from tfvet.run.lint import Request, lint
 from tfvet.run.settings import Settings, find_settings

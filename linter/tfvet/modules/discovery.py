@@ -76,6 +76,14 @@ def module_folders(
     return sorted(set(found))
 
 
+def source_files(workspace: "Workspace", folder: str) -> list[str]:
+    try:
+        listing = workspace.reader.listing(folder)
+    except InputError:  # loading the module reports it
+        return []
+    return [os.path.join(folder, name) for name in configuration_files(listing.files if listing else ())]
+
+
 def is_empty(provider: ProviderBlock) -> bool:
     """Tell whether a provider block could be a proxy: the old way to say that the caller passes a configuration."""
     return not provider.body.attributes and not provider.body.blocks and "version" not in provider.block.attributes

@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from tfvet.modules.discovery import is_within, module_folders
-from tfvet.modules.files import configuration_files
+from tfvet.modules.discovery import is_within, module_folders, source_files
 from tfvet.modules.model import Module
 from tfvet.modules.workspace import Workspace
 from tfvet.source.diagnostics import InputError
@@ -46,10 +45,8 @@ class Parts:
         return None
 
     def _links_to(self, folder: str, module: Module, undeclared: set[str]) -> bool:
-        reader = self._workspace.reader
-        listing = reader.listing(folder)
-        paths = (os.path.join(folder, name) for name in configuration_files(listing.files if listing else ()))
-        if reader.target(module.folder) not in (os.path.dirname(reader.target(path)) for path in paths):
+        target, paths = self._workspace.reader.target, source_files(self._workspace, folder)
+        if target(module.folder) not in (os.path.dirname(target(path)) for path in paths):
             return False
         self.folders_read.add(folder)
         return undeclared.issubset(_addresses(self._workspace.module(folder)))

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from tfvet.modules.discovery import git_top, holds, is_empty, is_within
+from tfvet.modules.discovery import git_top, holds, is_empty, is_within, source_files
 from tfvet.modules.files import automatic_tfvars, configuration_files
 from tfvet.modules.ignore import GitIgnore
 from tfvet.modules.installed import Installed, installed_modules
@@ -167,8 +167,7 @@ class Workspace:
 
     def texts(self, folder: str) -> Iterator[bytes]:
         """Yield what a module's files hold, unparsed. Raises InputError."""
-        paths = (os.path.join(folder, name) for name in configuration_files(self._names(folder)))
-        return (self.reader.content(path) or b"" for path in paths if self._holds(path))
+        return (self.reader.content(path) or b"" for path in source_files(self, folder) if self._holds(path))
 
     @cached_property
     def _mentions(self) -> dict[str, list[str]]:

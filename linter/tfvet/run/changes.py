@@ -6,10 +6,10 @@ import subprocess
 from collections.abc import Iterable
 from contextlib import suppress
 
-from tfvet.modules.discovery import is_within, module_folders
+from tfvet.modules.discovery import is_within, module_folders, source_files
 from tfvet.modules.files import EXTENSIONS
 from tfvet.modules.workspace import Workspace
-from tfvet.run.coverage import owning_modules, source_files
+from tfvet.run.coverage import owning_modules
 from tfvet.run.paths import ancestors
 from tfvet.run.settings import Settings
 from tfvet.source.diagnostics import InputError, UsageError

@@ -4,12 +4,10 @@ import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from tfvet.modules.discovery import is_within, module_folders
-from tfvet.modules.files import configuration_files
+from tfvet.modules.discovery import is_within, module_folders, source_files
 from tfvet.modules.workspace import Workspace
 from tfvet.run.paths import ancestors
 from tfvet.run.settings import Settings
-from tfvet.source.diagnostics import InputError
 
 VALUE_SUFFIXES = (".tfvars", ".tfvars.json")
 
@@ -47,14 +45,6 @@ def find_modules(
                 empty.append(f"{path} is not a Terraform file, and belongs to no module")
             folders.update(owners)
     return sorted(folders), empty
-
-
-def source_files(workspace: Workspace, folder: str) -> list[str]:
-    try:
-        listing = workspace.reader.listing(folder)
-    except InputError:  # loading the module reports it
-        return []
-    return [os.path.join(folder, name) for name in configuration_files(listing.files if listing else ())]
 
 
 def owning_modules(workspace: Workspace, path: str, settings: Settings) -> list[str]:

@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from tfvet.modules.discovery import source_files
 from tfvet.modules.files import automatic_tfvars
 from tfvet.modules.workspace import Workspace
-from tfvet.run.coverage import Coverage, source_files
+from tfvet.run.coverage import Coverage
 from tfvet.run.job import Analysis, Chain
 from tfvet.run.merging import joined
 from tfvet.run.narrowing import call_blocks, follows_trace, narrowed

@@ -7,7 +7,7 @@ from tfvet.syntax.errors import duplicate, syntax_error
 from tfvet.syntax.json_shapes import DYNAMIC, MODULE, PROVIDER_BODY, VALUES, Shape
 from tfvet.syntax.json_strings import COMMENT_KEY, Reading, key_name, read
 from tfvet.syntax.json_text import parse_json
-from tfvet.syntax.nodes import Attribute, Block, Expression, Literal, ObjectOf, TupleOf
+from tfvet.syntax.nodes import Attribute, Block, Expression, Literal, ObjectOf, TupleOf, file_block
 from tfvet.syntax.reducers import check_depth
 
 Member = tuple[Expression, Expression]
@@ -16,7 +16,7 @@ _READ_BEFORE = Shape(reading=Reading.DONE)
 
 
 def parse_json_module(file: SourceFile) -> Block:
-    return _file_block(parse_json(file), MODULE)
+    return _read_root(parse_json(file), MODULE)
 
 
 def parse_json_values(file: SourceFile) -> Block:
@@ -24,7 +24,7 @@ def parse_json_values(file: SourceFile) -> Block:
     root = parse_json(file)
     if not isinstance(root, ObjectOf):
         raise syntax_error(file, root.start, root.start + 1, "a variables file must hold one JSON object")
-    return _file_block(root, VALUES)
+    return _read_root(root, VALUES)
 
 
 def json_blocks(attribute: Attribute) -> list[Block]:
@@ -32,10 +32,10 @@ def json_blocks(attribute: Attribute) -> list[Block]:
     return _blocks(attribute.name, [], attribute.header, attribute.value, _READ_BEFORE)
 
 
-def _file_block(root: Expression, shape: Shape) -> Block:
+def _read_root(root: Expression, shape: Shape) -> Block:
     if not isinstance(root, ObjectOf | TupleOf):
         raise syntax_error(root.file, root.start, root.end, "a configuration file must hold a JSON object")
-    return Block(root.file, 0, len(root.file.text), "", [], Span(root.file, 0, 0), *_body(root, shape), json=True)
+    return file_block(root.file, *_body(root, shape), json=True)
 
 
 def _blocks(type: str, labels: list[str], key: Span, node: Expression, shape: Shape) -> list[Block]:

@@ -264,3 +264,7 @@ class Block(Span):
         self.attributes = attributes
         self.blocks = blocks
         self.json = json
+
+
+def file_block(file: SourceFile, attributes: dict[str, Attribute], blocks: list[Block], json: bool = False) -> Block:
+    return Block(file, 0, len(file.text), "", [], Span(file, 0, 0), attributes, blocks, json)

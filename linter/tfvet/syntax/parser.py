@@ -4,19 +4,18 @@ from itertools import islice
 from typing import Any
 
 from tfvet.source import limits
-from tfvet.source.spans import SourceFile, Span
+from tfvet.source.spans import SourceFile
 from tfvet.syntax.errors import too_many_tokens, unexpected
 from tfvet.syntax.grammar import tables
 from tfvet.syntax.lexer import tokenize
-from tfvet.syntax.nodes import Block, Expression
+from tfvet.syntax.nodes import Block, Expression, file_block
 from tfvet.syntax.reducers import REDUCERS, check_depth
 from tfvet.syntax.tokens import TERMINALS, Frame, Within
 
 
 def parse_file(file: SourceFile) -> Block:
     """Parse a configuration, variables or lock file."""
-    attributes, blocks = _parse(file, "start", Within.FILE)
-    return Block(file, 0, len(file.text), "", [], Span(file, 0, 0), attributes, blocks)
+    return file_block(file, *_parse(file, "start", Within.FILE))
 
 
 def parse_expression(file: SourceFile) -> Expression:

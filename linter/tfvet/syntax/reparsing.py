@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from tfvet.source.diagnostics import InputError
 from tfvet.source.spans import SourceFile, Span
-from tfvet.syntax.nodes import Block
+from tfvet.syntax.nodes import Block, file_block
 from tfvet.syntax.parser import parse_file
 from tfvet.syntax.walk import walk
 
@@ -46,7 +46,7 @@ class Reparser:
                 position = start + block.end - block.start + 1
         for block, distance in moves:
             self._move(block, file, distance)
-        return Block(file, 0, len(text), "", [], Span(file, 0, 0), {}, [block for block, _ in moves])
+        return file_block(file, {}, [block for block, _ in moves])
 
     def _move(self, block: Block, file: SourceFile, distance: int) -> None:
         if block not in self._spans:
