@@ -92,7 +92,8 @@ class _Plan:
         return any(each in text for each in _SOURCES) or not self._differing.keys().isdisjoint(self._reads(expression))
 
     def _reads(self, expression: Expression) -> list[str]:
-        return [each.address for each in _references(self.scope.module).get(expression) or references(expression)]
+        known = _references(self.scope.module).get(expression)
+        return [each.address for each in (references(expression) if known is None else known)]
 
     def _visit_variable(self, address: str) -> None:
         scope, name = self.scope, address.removeprefix("var.")
